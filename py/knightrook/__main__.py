@@ -1,0 +1,5 @@
+import sys
+
+from knightrook.cli import main
+
+sys.exit(main())

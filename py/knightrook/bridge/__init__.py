@@ -1,0 +1,67 @@
+"""The worker's one door into Python: JSON text in, JSON text out.
+
+    {"id": 7, "op": "walk.solve", "args": {...}}   starts a request
+    {"id": 7, "op": "resume"}                      continues one that reported progress
+    {"id": 7, "op": "cancel"}                      forgets one
+
+A reply carries the same id and one of `result`, `progress` or `error`. Operations keep no state
+but caches, so a new worker can answer any request that a dead one left open.
+"""
+
+import importlib
+import json
+import time
+
+from knightrook.bridge.request import Json, Operation
+from knightrook.errors import InputError, NoSolutionError
+from knightrook.work import Work
+
+# Long work hands the worker back this often, so that other requests and Cancel get their turn.
+_TURN_SECONDS = 0.04
+_SOLVERS = ("walk", "keypad", "endgame")
+
+_unfinished: dict[int, Work[Json]] = {}
+
+
+def handle(text: str) -> str:
+    request = json.loads(text)
+    try:
+        reply = _reply(request["id"], request["op"], request.get("args", {}))
+    except InputError as error:
+        reply = {"error": {"message": str(error), "field": error.field}}
+    except NoSolutionError as error:
+        reply = {"error": {"message": str(error), "field": ""}}
+    return json.dumps({"id": request["id"], **reply})
+
+
+def _reply(request_id: int, op: str, args: Json) -> Json:
+    if op in ("resume", "cancel"):
+        work = _unfinished.pop(request_id, None)
+        if work and op == "resume":
+            return _take_turn(request_id, work)
+        if work:
+            work.close()
+        return {"result": {}}
+    answer = _operation(op)(args)
+    return {"result": answer} if isinstance(answer, dict) else _take_turn(request_id, answer)
+
+
+def _operation(op: str) -> Operation:
+    solver, _, name = op.partition(".")
+    if solver not in _SOLVERS:
+        raise LookupError(f"no such operation: {op}")
+    # Imported on first use: the first answer should not wait for the other two solvers.
+    operations: dict[str, Operation] = importlib.import_module(f"{__name__}.{solver}").OPERATIONS
+    return operations[name]
+
+
+def _take_turn(request_id: int, work: Work[Json]) -> Json:
+    deadline = time.monotonic() + _TURN_SECONDS
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as done:
+            return {"result": done.value}
+        if progress.errand or time.monotonic() > deadline:
+            _unfinished[request_id] = work
+            return {"progress": progress._asdict()}

@@ -1,0 +1,7 @@
+"""The endgame commands."""
+
+from knightrook.cli.console import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    del commands

@@ -1,0 +1,4 @@
+/** @type {import("../router.js").Mount} */
+export function mount() {
+  return { show() {} };
+}

@@ -1,0 +1,27 @@
+"""Runs the benchmarks: each module here that has a `run(options)`."""
+
+import argparse
+import importlib
+import platform
+from pathlib import Path
+
+modules = {
+    path.stem.removeprefix("bench_"): path.stem
+    for path in sorted(Path(__file__).parent.glob("bench_*.py"))
+}
+parser = argparse.ArgumentParser(prog="./build.sh bench")
+parser.add_argument(
+    "names", nargs="*", metavar="NAME", help=f"of {', '.join(modules)}; default all"
+)
+parser.add_argument("--peer", type=Path, metavar="DIR", help="holds Syzygy's rtbgen and rtbgenp")
+parser.add_argument(
+    "--peer-tables", type=Path, metavar="DIR", help="holds the .rtbw files it reads"
+)
+options = parser.parse_args()
+if unknown := set(options.names) - set(modules):
+    parser.error(f"no benchmark is named {', '.join(sorted(unknown))}")
+
+print(f"CPython {platform.python_version()} on {platform.machine()}")
+for name in options.names or modules:
+    print(f"\n{name}")
+    importlib.import_module(f"{__package__}.{modules[name]}").run(options)

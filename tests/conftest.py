@@ -1,0 +1,33 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from knightrook.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Runs the command in this process: command("walk", "d3", "d5", stdin="")."""
+
+    def run(*args, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        try:
+            status = main(list(args))
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, *capsys.readouterr())
+
+    return run
