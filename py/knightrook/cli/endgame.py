@@ -1,7 +1,105 @@
-"""The endgame commands."""
+"""The endgame commands: mate, helpmate, probe and stats."""
 
-from knightrook.cli.console import Commands
+import argparse
+from collections.abc import Callable
+from functools import partial
+
+from knightrook.cli.console import (
+    Commands,
+    arguments_or_input,
+    complain,
+    finish_with_progress,
+    input_lines,
+)
+from knightrook.endgame import helpmate
+from knightrook.endgame.material import parse_ending, side_name
+from knightrook.endgame.notation import uci
+from knightrook.endgame.oracle import best_line, result_of
+from knightrook.endgame.read_move import read_move
+from knightrook.endgame.read_position import read_position
+from knightrook.endgame.rules import Position, is_checkmate, play
+from knightrook.endgame.statistics import stats_of
+from knightrook.endgame.tables.library import library
+from knightrook.errors import InputError, NoSolutionError
+from knightrook.work import T
+
+_POSITION = 'a FEN, "e3 h5 e1" (white king, white rook, black king) or "black e3 h5 e1"'
 
 
 def add_commands(commands: Commands) -> None:
-    del commands
+    def add(
+        name: str, run: Callable[[argparse.Namespace], int], text: str
+    ) -> argparse.ArgumentParser:
+        parser = commands.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.")
+        parser.set_defaults(run=run)
+        return parser
+
+    add("mate", _mate, "read a position, then answer each reply with the fastest mate")
+    for parser in (
+        add("helpmate", _helpmate, "one shortest cooperative mate with king and rook"),
+        add("probe", _probe, "win, loss or draw for the side to move, one position a line"),
+    ):
+        parser.add_argument("position", nargs="*", metavar="POSITION", help=_POSITION)
+    parser = add("stats", _stats, "an ending's positions by distance to mate")
+    parser.add_argument("ending", nargs="*", metavar="ENDING", help="such as KRK or KQKR")
+
+
+def _answer(question: Callable[[], T]) -> T:
+    return finish_with_progress(library.answer(question))
+
+
+def _mate(_: argparse.Namespace) -> int:
+    lines = input_lines()
+    position = read_position(next(lines, ""))
+    result = _answer(partial(result_of, position))
+    if result.outcome != "win":
+        side = side_name(position.white_to_move)
+        raise NoSolutionError(f"{side} has no forced mate: the result is {result}.")
+    while True:
+        position = _play_best_move(position)
+        if is_checkmate(position) or (reply := next(lines, None)) is None:
+            return 0
+        position = play(position, read_move(reply, position))
+
+
+def _play_best_move(position: Position) -> Position:
+    best = _answer(lambda: next(best_line(position)))
+    print(uci(best.move), flush=True)
+    return best.after
+
+
+def _helpmate(args: argparse.Namespace) -> int:
+    line = helpmate(arguments_or_input(args.position))
+    if line is None:
+        raise NoSolutionError("No moves lead to mate: it is stalemate, or the rook must be taken.")
+    print(*line)
+    return 0
+
+
+def _probe(args: argparse.Namespace) -> int:
+    if args.position:
+        print(_answer(partial(result_of, read_position(" ".join(args.position)))))
+        return 0
+    status = 0
+    for line in input_lines():
+        try:
+            print(_answer(partial(result_of, read_position(line))), flush=True)
+        except InputError as error:
+            print("error", flush=True)
+            complain(error)
+            status = 2
+    return status
+
+
+def _stats(args: argparse.Namespace) -> int:
+    men = parse_ending(arguments_or_input(args.ending))
+    finish_with_progress(library.fetch_ending(men))
+    stats = _answer(partial(stats_of, men))
+    print("ending", stats.ending)
+    print("positions", stats.positions)
+    print("longest", stats.longest, stats.longest_fen or "-")
+    for outcome, counts in (("win", stats.wins), ("loss", stats.losses)):
+        for moves, count in counts.items():
+            print(outcome, moves, count)
+    print("draw", stats.draws)
+    return 0

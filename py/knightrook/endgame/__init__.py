@@ -1,0 +1,47 @@
+"""Endings of up to four men, solved exactly. The functions here are the public ones.
+
+Each takes text as the command does, raises InputError for bad input, and computes the tables it
+needs on first use. Distances ignore the fifty-move rule.
+"""
+
+from collections.abc import Callable
+
+from knightrook.endgame.cooperative import cooperative_line
+from knightrook.endgame.material import parse_ending
+from knightrook.endgame.notation import uci
+from knightrook.endgame.oracle import Result, best_options, result_of
+from knightrook.endgame.read_position import read_position
+from knightrook.endgame.statistics import Stats, stats_of
+from knightrook.endgame.tables.library import library
+from knightrook.work import T, finish
+
+__all__ = ["Result", "Stats", "best_moves", "helpmate", "probe", "stats"]
+
+
+def _answer(question: Callable[[], T]) -> T:
+    return finish(library.answer(question))
+
+
+def probe(position: str) -> Result:
+    """The result with perfect play, for the side to move."""
+    parsed = read_position(position)
+    return _answer(lambda: result_of(parsed))
+
+
+def best_moves(position: str) -> list[str]:
+    """Every move, such as "h5h1", that mates soonest, holds the draw or resists longest."""
+    parsed = read_position(position)
+    return sorted(uci(option.move) for option in _answer(lambda: best_options(parsed)))
+
+
+def helpmate(position: str) -> list[str] | None:
+    """One shortest cooperative mate with king and rook, or None if no moves lead to mate."""
+    parsed = read_position(position)
+    line = _answer(lambda: cooperative_line(parsed))
+    return None if line is None else [uci(move) for move in line]
+
+
+def stats(ending: str) -> Stats:
+    """Counts by distance to mate, for an ending such as "KRK" or "KQKR"."""
+    men = parse_ending(ending)
+    return _answer(lambda: stats_of(men))

@@ -1,0 +1,46 @@
+"""The shortest cooperative mate with king and rook."""
+
+from functools import cache
+
+from knightrook.endgame.rules import Move, Position, successors, with_colours_swapped
+from knightrook.endgame.tables.library import library
+from knightrook.endgame.tables.solve import solve_cooperative
+from knightrook.endgame.tables.table import Table
+from knightrook.errors import InputError
+
+HELPMATE_MEN = ("KRk", "Kkr")
+
+
+@cache
+def _table() -> Table:
+    return solve_cooperative(library.table("KRk"))
+
+
+def _plies_to_mate(position: Position) -> int | None:
+    if position.men not in HELPMATE_MEN:
+        return None
+    _, squares, rook_to_move, _ = (
+        position if position.men == "KRk" else with_colours_swapped(position)
+    )
+    moves = _table().distance(squares, rook_to_move)
+    return None if moves is None else 2 * moves - rook_to_move
+
+
+def cooperative_line(position: Position) -> list[Move] | None:
+    """The fewest plies by both sides that mate the lone king, or None if no moves can."""
+    if position.men not in HELPMATE_MEN:
+        raise InputError(
+            "A cooperative mate needs king and rook against king, "
+            f"and this position is {position.men.upper()}.",
+            "position",
+        )
+    plies = _plies_to_mate(position)
+    if plies is None:
+        return None
+    line = []
+    for left in reversed(range(plies)):
+        move, position = next(
+            step for step in successors(position).items() if _plies_to_mate(step[1]) == left
+        )
+        line.append(move)
+    return line

@@ -1,0 +1,103 @@
+"""A position as someone set it up, and why it may not be one that we can play."""
+
+from typing import NamedTuple
+
+from knightrook.endgame.material import MAX_MEN, man_name, side_name
+from knightrook.endgame.notation import placement
+from knightrook.endgame.rules import (
+    Position,
+    Square,
+    allowing_en_passant,
+    arrange,
+    in_check,
+    king_distance,
+    square_name,
+)
+from knightrook.errors import InputError
+
+# The king and rook that each castling flag needs. Some programs name the rook's file instead.
+_CASTLING = {
+    **dict.fromkeys("KH", frozenset({("K", 4), ("R", 7)})),
+    **dict.fromkeys("QA", frozenset({("K", 4), ("R", 0)})),
+    **dict.fromkeys("kh", frozenset({("k", 60), ("r", 63)})),
+    **dict.fromkeys("qa", frozenset({("k", 60), ("r", 56)})),
+}
+
+
+def refusal(message: str) -> InputError:
+    return InputError(message, "position")
+
+
+class Diagram(NamedTuple):
+    placed: tuple[tuple[str, Square], ...]
+    white_to_move: bool = True
+    castling: str = ""
+    en_passant: Square | None = None
+    clock: int = 0  # plies since a capture or pawn move
+    move_number: int = 1
+
+    def fen(self) -> str:
+        en_passant = "-" if self.en_passant is None else square_name(self.en_passant)
+        return (
+            f"{placement(self.placed)} {'w' if self.white_to_move else 'b'} "
+            f"{self._real_castling() or '-'} {en_passant} {self.clock} {self.move_number}"
+        )
+
+    def position(self) -> Position:
+        """Raises InputError if the position is illegal, or beyond the tables."""
+        self._check_men()
+        position = arrange(self.placed, self.white_to_move)
+        kings = position.square_of("K"), position.square_of("k")
+        if king_distance(*kings) == 1:
+            raise refusal(
+                f"The kings on {' and '.join(map(square_name, kings))} touch: "
+                "a square must lie between them."
+            )
+        if in_check(position, not self.white_to_move):
+            raise refusal(
+                f"{side_name(not self.white_to_move)} is in check, "
+                f"so it cannot be {side_name(self.white_to_move)}'s move."
+            )
+        if flags := self._real_castling():
+            raise refusal(
+                f'The position has a castling right ("{flags}"), and the tables hold no castling. '
+                'Write "-" in its place.'
+            )
+        if self.en_passant is None:
+            return position
+        _check_en_passant(position, self.en_passant)
+        return allowing_en_passant(position, self.en_passant)
+
+    def _real_castling(self) -> str:
+        return "".join(
+            flag
+            for flag in self.castling
+            if flag in _CASTLING and _CASTLING[flag] <= {*self.placed}
+        )
+
+    def _check_men(self) -> None:
+        men = [man for man, _ in self.placed]
+        if len(men) > MAX_MEN:
+            raise refusal(
+                f"The position has {len(men)} men: the limit is {MAX_MEN}, kings included."
+            )
+        for king in "Kk":
+            if men.count(king) != 1:
+                found = "more than one" if king in men else "no"
+                raise refusal(f"There is {found} {man_name(king)}: each side needs exactly one.")
+        for man, square in self.placed:
+            if man in "Pp" and square // 8 in (0, 7):
+                raise refusal(
+                    f"The {man_name(man)} on {square_name(square)} is on the first or last rank, "
+                    "where no pawn can stand."
+                )
+
+
+def _check_en_passant(position: Position, skipped: Square) -> None:
+    pawn, rank, forward = ("p", 5, -8) if position.white_to_move else ("P", 2, 8)
+    on_its_way = [position.man_on(skipped + step * forward) for step in (-1, 0, 1)]
+    if skipped // 8 != rank or on_its_way != ["", "", pawn]:
+        raise refusal(
+            f"The en passant square {square_name(skipped)} does not fit: "
+            f"no {man_name(pawn)} can just have passed it."
+        )

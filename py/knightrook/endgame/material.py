@@ -1,0 +1,95 @@
+"""Which men are on the board.
+
+*Men* are written as in a FEN, White's first and each side's strongest first: "KQkr". An *ending*
+is the same in capitals, "KQKR", so its first-named side is White.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations_with_replacement
+
+from knightrook.errors import InputError
+from knightrook.text import clean, quoted
+
+MAX_MEN = 4
+MAN_ORDER = "KQRBNPkqrbnp"
+PROMOTIONS = "qrbn"
+KIND_NAMES = {"k": "king", "q": "queen", "r": "rook", "b": "bishop", "n": "knight", "p": "pawn"}
+
+
+def in_order(men: Iterable[str]) -> str:
+    return "".join(sorted(men, key=MAN_ORDER.index))
+
+
+def men_of(ending: str) -> str:
+    black_king = ending.rindex("K")
+    return ending[:black_king] + ending[black_king:].lower()
+
+
+@cache
+def colours_swapped(men: str) -> str:
+    return in_order(men.swapcase())
+
+
+def has_lone_white_king(men: str) -> bool:
+    return men[1] == "k"
+
+
+def strongest_first(men: str) -> str:
+    """These men, with the colours swapped if that gives White more or stronger ones."""
+
+    def weakness(men: str) -> tuple[int, list[int]]:
+        return -men.index("k"), [MAN_ORDER.index(man) for man in men]
+
+    return min(men, colours_swapped(men), key=weakness)
+
+
+def all_endings() -> list[str]:
+    """The 35 endings of three and four men, the stronger side first."""
+    pairs = list(combinations_with_replacement("QRBNP", 2))
+    return [
+        *(f"K{man}K" for man in "QRBNP"),
+        *(f"K{first}{second}K" for first, second in pairs),
+        *(f"K{first}K{second}" for first, second in pairs),
+    ]
+
+
+def one_move_on(men: str) -> list[str]:
+    """What a capture, a promotion or both at once can leave of these men."""
+    after = [men.replace(victim, "", 1) for victim in men if victim not in "Kk"]
+    for pawn, promotions in (("P", PROMOTIONS.upper()), ("p", PROMOTIONS)):
+        if pawn in men:
+            # No pawn stands on the last rank to be captured.
+            victims = ["", *(man for man in men if man in promotions.swapcase())]
+            after += [
+                men.replace(victim, "", 1).replace(pawn, promotion, 1)
+                for promotion in promotions
+                for victim in victims
+            ]
+    return list(dict.fromkeys(map(in_order, after)))
+
+
+def parse_ending(text: str) -> str:
+    """The men of an ending written as KQKR, KQvKR, "kq vs kr" or K+Q v K+R."""
+    name = re.sub(r'VERSUS|VS?|[\s,;.+_/"-]', "", clean(text, "ending").upper())
+    if not name:
+        raise InputError("The ending is missing: name one, such as KRK or KQKR.", "ending")
+    if not re.fullmatch("(K[QRBNP]*){2}", name):
+        raise InputError(
+            f"{quoted(clean(text, 'ending'))} is not an ending: write each king and then its men, "
+            "with the letters K, Q, R, B, N and P, as in KRK or KQKR.",
+            "ending",
+        )
+    if len(name) > MAX_MEN:
+        raise InputError(f"That ending has {len(name)} men: the limit is {MAX_MEN}.", "ending")
+    return in_order(men_of(name))
+
+
+def man_name(man: str) -> str:
+    """Such as "white rook"."""
+    return f"{side_name(man.isupper()).lower()} {KIND_NAMES[man.lower()]}"
+
+
+def side_name(white: bool) -> str:
+    return "White" if white else "Black"

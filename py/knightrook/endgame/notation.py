@@ -1,0 +1,61 @@
+"""Writing positions and moves."""
+
+import re
+from collections.abc import Iterable
+
+from knightrook.endgame.rules import (
+    Move,
+    Position,
+    Square,
+    captured_by,
+    in_check,
+    play,
+    square_name,
+    successors,
+)
+
+
+def placement(placed: Iterable[tuple[str, Square]]) -> str:
+    """The first field of a FEN."""
+    ranks = [["."] * 8 for _ in range(8)]
+    for man, square in placed:
+        ranks[7 - square // 8][square % 8] = man
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(map("".join, ranks)))
+
+
+def fen(position: Position, clock: int = 0, move_number: int = 1) -> str:
+    men, squares, white_to_move, en_passant = position
+    return (
+        f"{placement(zip(men, squares, strict=True))} {'w' if white_to_move else 'b'} - "
+        f"{'-' if en_passant is None else square_name(en_passant)} {clock} {move_number}"
+    )
+
+
+def uci(move: Move) -> str:
+    """Such as h5h1 or e7e8q."""
+    return square_name(move.origin) + square_name(move.target) + move.promotion
+
+
+def san(position: Position, move: Move) -> str:
+    """Standard algebraic notation, such as Rh1# or exd8=Q+."""
+    man = position.man_on(move.origin)
+    capture = "x" if captured_by(position, move) else ""
+    if man in "Pp":
+        mover = square_name(move.origin)[0] if capture else ""
+    else:
+        mover = man.upper() + _telling_apart(position, move)
+    promotion = f"={move.promotion.upper()}" if move.promotion else ""
+    after = play(position, move)
+    check = ("+" if successors(after) else "#") if in_check(after, after.white_to_move) else ""
+    return mover + capture + square_name(move.target) + promotion + check
+
+
+def _telling_apart(position: Position, move: Move) -> str:
+    """The file or rank that sets the mover apart from a twin that could move there too."""
+    man = position.man_on(move.origin)
+    if position.men.count(man) > 1:
+        for origin, target, _ in successors(position):
+            if target == move.target and origin != move.origin and position.man_on(origin) == man:
+                file, rank = square_name(move.origin)
+                return rank if origin % 8 == move.origin % 8 else file
+    return ""

@@ -1,0 +1,90 @@
+"""What the tables say of a position and of its moves.
+
+A *score* is for the side to move: 0 is a draw, and a mate in p plies is MATE - p for the winner
+and p - MATE for the loser. So a higher score is always better.
+
+Everything here needs its tables in memory: call it through `library.answer`.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from knightrook.endgame.material import has_lone_white_king
+from knightrook.endgame.rules import Move, Position, in_check, successors, with_colours_swapped
+from knightrook.endgame.tables.library import library
+
+Score = int
+MATE = 1000
+
+
+class Result(NamedTuple):
+    """The result with perfect play, for the side to move. Its text is what `probe` prints."""
+
+    outcome: str  # "win", "loss", "draw", "checkmate" or "stalemate"
+    moves: int | None = None  # for a win or a loss: the winner's moves, up to and with the mate
+
+    def __str__(self) -> str:
+        return self.outcome if self.moves is None else f"{self.outcome} {self.moves}"
+
+
+class Option(NamedTuple):
+    move: Move
+    after: Position
+    score: Score  # for the side that makes the move, counting from before it
+
+
+def mate_distance(position: Position, by_white: bool) -> int | None:
+    """In how many moves that side forces mate, if it can. Blind to a right of en passant."""
+    men, squares, white_to_move, _ = position if by_white else with_colours_swapped(position)
+    if has_lone_white_king(men):
+        return None
+    return library.table(men).distance(squares, white_to_move)
+
+
+def score_of(position: Position) -> Score:
+    if position.en_passant is not None:
+        return max(option.score for option in options(position))
+    if (moves := mate_distance(position, position.white_to_move)) is not None:
+        return MATE - (2 * moves - 1)
+    if (moves := mate_distance(position, not position.white_to_move)) is not None:
+        return 2 * moves - MATE
+    return 0
+
+
+def one_ply_earlier(score: Score) -> Score:
+    """The score for the side that has just moved."""
+    return -score + (score > 0) - (score < 0)
+
+
+def plies_to_mate(score: Score) -> int:
+    return MATE - abs(score)
+
+
+def moves_to_mate(score: Score) -> int:
+    return (plies_to_mate(score) + 1) // 2
+
+
+def options(position: Position) -> Iterator[Option]:
+    for move, after in successors(position).items():
+        yield Option(move, after, one_ply_earlier(score_of(after)))
+
+
+def best_options(position: Position) -> list[Option]:
+    best = score_of(position)
+    return [option for option in options(position) if option.score == best]
+
+
+def best_line(position: Position) -> Iterator[Option]:
+    """Perfect play by both sides, to the mate. A drawn position has none."""
+    while (score := score_of(position)) not in (0, -MATE):
+        option = next(option for option in options(position) if option.score == score)
+        yield option
+        position = option.after
+
+
+def result_of(position: Position) -> Result:
+    if not successors(position):
+        return Result("checkmate" if in_check(position, position.white_to_move) else "stalemate")
+    if score := score_of(position):
+        return Result("win" if score > 0 else "loss", moves_to_mate(score))
+    return Result("draw")

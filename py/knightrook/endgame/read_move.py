@@ -1,0 +1,131 @@
+"""Reading a move as people type it: h5h1, Rh1, rh5-h1#, 12. exd8=Q+."""
+
+import re
+from typing import NamedTuple
+
+from knightrook.endgame.material import KIND_NAMES, side_name
+from knightrook.endgame.notation import san
+from knightrook.endgame.read_position import FIGURINES, read_square
+from knightrook.endgame.rules import (
+    Move,
+    Position,
+    Square,
+    in_check,
+    king_distance,
+    moves_ignoring_check,
+    square_name,
+    successors,
+)
+from knightrook.errors import InputError
+from knightrook.text import clean, quoted
+
+_DECORATION = r'^\d+ ?\.[. ]*|(?<=[36]) ?e\.? ?p\.?$|[-\s>x\u00d7:=/()+#!?.,;"]'
+_FROM_AND_TO = r"([a-h]?)([1-8]?)([a-z][0-9]{1,2})([kqrbnp]?)"
+
+
+class _Wish(NamedTuple):
+    """What the text says of a move. An empty part is left open."""
+
+    kind: str
+    file: str
+    rank: str
+    target: Square
+    promotion: str
+
+    def names(self, position: Position, origin: Square) -> bool:
+        """Whether the man on `origin` could be the one meant."""
+        man = position.man_on(origin)
+        file, rank = square_name(origin)
+        return (
+            man.isupper() == position.white_to_move
+            and self.kind in ("", man.lower())
+            and self.file in ("", file)
+            and self.rank in ("", rank)
+        )
+
+    def allows(self, position: Position, move: Move) -> bool:
+        return move.target == self.target and self.names(position, move.origin)
+
+
+def read_move(text: str, position: Position) -> Move:
+    """The legal move that `text` names. Raises InputError, with the reason, if there is none."""
+    wishes = _wishes(clean(text, "move").translate(FIGURINES))
+    legal = successors(position)
+    if not legal:
+        raise _refusal(f"The game is over: {side_name(position.white_to_move)} has no move.")
+    for wish in wishes:
+        if matches := [move for move in legal if wish.allows(position, move)]:
+            return _the_one(position, wish, matches)
+    likeliest = max(wishes, key=lambda wish: bool(_men_named(position, wish)))
+    raise _refusal(_why_not(position, likeliest))
+
+
+def _refusal(message: str) -> InputError:
+    return InputError(message, "move")
+
+
+def _wishes(text: str) -> list[_Wish]:
+    """The ways to read `text`, likeliest first. Only a leading b allows two: bishop or file."""
+    bare = re.sub(_DECORATION, "", text.lower())
+    if not bare:
+        raise _refusal("The move is missing: write one, as in Rh1 or h5h1.")
+    if re.fullmatch("[o0]{2,3}", bare):
+        raise _refusal("There is no castling in these endings.")
+    wishes = []
+    if parts := re.fullmatch(_FROM_AND_TO, bare):
+        file, rank, target, promotion = parts.groups()
+        kind = "" if file and rank else "p"
+        wishes.append(_Wish(kind, file, rank, read_square(target, "move"), promotion))
+    if bare[0] in KIND_NAMES and (parts := re.fullmatch(_FROM_AND_TO, bare[1:])):
+        file, rank, target, promotion = parts.groups()
+        by_kind = _Wish(bare[0], file, rank, read_square(target, "move"), promotion)
+        if not wishes:
+            wishes.append(by_kind)
+        elif wishes[0].kind:  # a whole square to start from, as in B2B3, is never a bishop
+            wishes.insert(0 if re.match(r"[^a-zA-Z]*B", text) else 1, by_kind)
+    if not wishes:
+        raise _refusal(f"{quoted(text)} is not a move: write one as in Rh1 or h5h1.")
+    return wishes
+
+
+def _the_one(position: Position, wish: _Wish, matches: list[Move]) -> Move:
+    chosen = [move for move in matches if move.promotion == wish.promotion]
+    if len(chosen) == 1:
+        return chosen[0]
+    *others, last = (san(position, move) for move in chosen or matches)
+    choices = f"{', '.join(others)} or {last}"
+    if chosen:
+        raise _refusal(f"Two men can move to {square_name(wish.target)}: write {choices}.")
+    if matches[0].promotion:
+        raise _refusal(f"Say what the pawn promotes to: {choices}.")
+    raise _refusal("Only a pawn that reaches the last rank can promote.")
+
+
+def _men_named(position: Position, wish: _Wish) -> list[Square]:
+    return [square for square in position.squares if wish.names(position, square)]
+
+
+def _why_not(position: Position, wish: _Wish) -> str:
+    mover, target = side_name(position.white_to_move), square_name(wish.target)
+    origins = _men_named(position, wish)
+    if not origins:
+        place = wish.file + wish.rank
+        where = f" on {place}" if len(place) == 2 else f" on the {place}-file" if wish.file else ""
+        where = where or (f" on rank {wish.rank}" if wish.rank else "")
+        hint = (
+            f" Start a piece's move with its letter, as in K{target}." if wish.kind == "p" else ""
+        )
+        return f"{mover} is to move, and has no {KIND_NAMES.get(wish.kind, 'man')}{where}.{hint}"
+
+    kind = KIND_NAMES[position.man_on(origins[0]).lower()]
+    if any(wish.allows(position, move) for move in moves_ignoring_check(position)):
+        enemy_king = position.square_of("k" if position.white_to_move else "K")
+        if kind == "king" and king_distance(wish.target, enemy_king) == 1:
+            return f"The king cannot move to {target}: it would be in check from the other king."
+        if kind == "king":
+            return f"The king cannot move to {target}: it would be in check there."
+        stays = "stay" if in_check(position, position.white_to_move) else "be"
+        return f"The {kind} cannot move to {target}: {mover}'s king would {stays} in check."
+    if len(origins) > 1:
+        return f"Neither {kind} can move to {target}."
+    return f"The {kind} on {square_name(origins[0])} cannot move to {target}."

@@ -1,0 +1,45 @@
+"""An ending in figures."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from knightrook.endgame.material import colours_swapped, has_lone_white_king
+from knightrook.endgame.notation import fen
+from knightrook.endgame.rules import with_colours_swapped
+from knightrook.endgame.tables.census import count_legal, count_mates, pick_mate
+from knightrook.endgame.tables.library import library
+
+
+class Stats(NamedTuple):
+    """Counts of an ending's legal placements with the first-named side, White, to move."""
+
+    ending: str
+    positions: int
+    wins: dict[int, int]  # by the number of moves to mate
+    losses: dict[int, int]  # likewise; checkmated is 0
+    draws: int
+    longest: int  # the longest mate by either side, winner to move; 0 if there is none
+    longest_fen: str | None
+
+
+@lru_cache(maxsize=256)
+def mates_by_distance(men: str, white_to_move: bool = True) -> dict[int, int]:
+    """In how many placements White mates, by distance. The caller must not change it."""
+    return {} if has_lone_white_king(men) else count_mates(library.table(men), white_to_move)
+
+
+def stats_of(men: str) -> Stats:
+    swapped = colours_swapped(men)
+    positions = count_legal(library.table(men))
+    wins, losses = mates_by_distance(men), mates_by_distance(swapped, white_to_move=False)
+    draws = positions - sum(wins.values()) - sum(losses.values())
+
+    by_white, by_black = max(wins, default=0), max(mates_by_distance(swapped), default=0)
+    longest_fen = None
+    if by_black > by_white:
+        example = pick_mate(library.table(swapped), by_black, lambda _: 0)
+        longest_fen = fen(with_colours_swapped(example))
+    elif by_white:
+        longest_fen = fen(pick_mate(library.table(men), by_white, lambda _: 0))
+    longest = max(by_white, by_black)
+    return Stats(men.upper(), positions, dict(wins), dict(losses), draws, longest, longest_fen)
