@@ -15,6 +15,11 @@ const RUNTIME = [
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
+const precomputed = execFileSync("python3", ["-B", "tools/precompute.py"], {
+  encoding: "utf8",
+  env: { ...process.env, PYTHONPATH: "py" },
+});
+
 rmSync("dist", { recursive: true, force: true });
 await build({
   entryPoints: {
@@ -26,6 +31,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
+  define: { PRECOMPUTED: precomputed },
 });
 for (const name of RUNTIME) cpSync(`node_modules/pyodide/${name}`, `dist/assets/pyodide/${name}`);
 execFileSync("python3", ["-m", "zipfile", "-c", "dist/assets/knightrook.zip", "py/knightrook"]);
