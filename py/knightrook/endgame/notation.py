@@ -56,6 +56,6 @@ def _telling_apart(position: Position, move: Move) -> str:
     if position.men.count(man) > 1:
         for origin, target, _ in successors(position):
             if target == move.target and origin != move.origin and position.man_on(origin) == man:
-                file, rank = square_name(move.origin)
-                return rank if origin % 8 == move.origin % 8 else file
+                name = square_name(move.origin)
+                return name[1] if origin % 8 == move.origin % 8 else name[0]
     return ""

@@ -35,12 +35,12 @@ class _Wish(NamedTuple):
     def names(self, position: Position, origin: Square) -> bool:
         """Whether the man on `origin` could be the one meant."""
         man = position.man_on(origin)
-        file, rank = square_name(origin)
+        name = square_name(origin)
         return (
             man.isupper() == position.white_to_move
             and self.kind in ("", man.lower())
-            and self.file in ("", file)
-            and self.rank in ("", rank)
+            and self.file in ("", name[0])
+            and self.rank in ("", name[1])
         )
 
     def allows(self, position: Position, move: Move) -> bool:
@@ -58,6 +58,12 @@ def read_move(text: str, position: Position) -> Move:
             return _the_one(position, wish, matches)
     likeliest = max(wishes, key=lambda wish: bool(_men_named(position, wish)))
     raise _refusal(_why_not(position, likeliest))
+
+
+def split_moves(text: str) -> list[str]:
+    """The moves of a list such as "h5h8,e1d1" or "1. Rh8 Kd1 *"."""
+    unnumbered = re.sub(r"\b\d+\.+|1-0|0-1|1/2-1/2|\*", " ", clean(text, "moves"))
+    return re.findall(r"[^\s,;_]+", unnumbered)
 
 
 def _refusal(message: str) -> InputError:

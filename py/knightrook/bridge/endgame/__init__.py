@@ -1,0 +1,20 @@
+"""What the page may ask of the endgame solver."""
+
+import sys
+
+from knightrook.bridge.endgame import choose, play, study
+from knightrook.bridge.endgame.shelf import BrowserShelf
+from knightrook.bridge.request import Operation
+from knightrook.endgame.tables.library import library
+
+if sys.platform == "emscripten":
+    library.shelf = BrowserShelf()
+
+OPERATIONS: dict[str, Operation] = {
+    "play": play.play,
+    "catalogue": choose.catalogue,
+    "exercise": choose.exercise,
+    "setup": choose.setup,
+    "heat": study.heat,
+    "histogram": study.histogram,
+}

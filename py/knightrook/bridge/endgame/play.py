@@ -1,0 +1,111 @@
+"""One request for all that the page shows of a game, with a move and the engine's reply if asked.
+
+Its arguments are the address's (fen, moves, side, mode, ply), and at most one of `move`, as the
+user typed it, and `advance`, for the engine to move now.
+"""
+
+from random import Random
+
+from knightrook.bridge.endgame import report
+from knightrook.bridge.request import Json, switch
+from knightrook.endgame.coach.game import Game
+from knightrook.endgame.coach.opponent import choose_move
+from knightrook.endgame.diagram import Diagram
+from knightrook.endgame.material import side_name
+from knightrook.endgame.notation import uci
+from knightrook.endgame.read_move import read_move, split_moves
+from knightrook.endgame.read_position import read_diagram
+from knightrook.endgame.tables.library import library
+from knightrook.errors import InputError
+from knightrook.text import MAX_TEXT, clean, quoted, whole_number
+from knightrook.work import Work
+
+_SIDES = {"white": True, "w": True, "black": False, "b": False, "none": None}
+
+_random = Random()
+
+
+def play(args: Json) -> Work[Json]:
+    start = read_diagram(args["fen"])
+    yield from library.fetch_ending(start.position().men)
+    return (yield from library.answer(lambda: _Turn(start, args).take()))
+
+
+class _Turn:
+    """A fault in anything but the position is reported beside the game, which is still shown."""
+
+    def __init__(self, start: Diagram, args: Json) -> None:
+        self.args = args
+        self.game = Game(start)
+        self.analysing = args.get("mode") == "analyse"
+        self.user_is_white: bool | None = start.white_to_move
+        self.ply = 0
+        self.played = 0  # plies added by this request
+
+    def take(self) -> Json:
+        refusal = None
+        for step in (self._read_side, self._replay, self._seek, self._reply, self._play_move):
+            try:
+                step()
+            except InputError as error:
+                refusal = refusal or {"message": str(error), "field": error.field}
+        shown = report.Shown(self.game, self.ply, self.user_is_white, self.analysing)
+        return {
+            **report.game_report(shown),
+            "moves": [uci(ply.move) for ply in self.game.plies],
+            "played": [
+                state.fen() for state in self.game.states[len(self.game.states) - self.played :]
+            ],
+            "refusal": refusal,
+        }
+
+    def _read_side(self) -> None:
+        if side := clean(self.args.get("side", ""), "side").lower():
+            if side not in _SIDES:
+                raise InputError(f"The side must be white, black or none, not {quoted(side)}.")
+            self.user_is_white = _SIDES[side]
+
+    def _replay(self) -> None:
+        for text in split_moves(self.args.get("moves", "")):
+            try:
+                self.game.play_text(text)
+            except InputError as error:
+                numbering = self.game.states[-1].numbering()
+                raise InputError(
+                    f"The link's moves stop before {numbering} {quoted(text)}. {error}"
+                ) from None
+
+    def _seek(self) -> None:
+        self.ply = len(self.game.plies)
+        if asked := self.args.get("ply"):
+            self.ply = min(self.ply, whole_number(asked, "ply", 0, MAX_TEXT))
+
+    def _reply(self) -> None:
+        if self.ply < len(self.game.plies) or self.game.outcome(self.ply):
+            return
+        if switch(self.args, "advance") or self._is_engines_turn():
+            self.game.play(choose_move(self.game, _random))
+            self.ply += 1
+            self.played += 1
+
+    def _is_engines_turn(self) -> bool:
+        white_to_move = self.game.states[self.ply].position.white_to_move
+        return not self.analysing and self.user_is_white == (not white_to_move)
+
+    def _play_move(self) -> None:
+        if "move" not in self.args:
+            return
+        position = self.game.states[self.ply].position
+        if not self.analysing and (outcome := self.game.outcome(self.ply)):
+            raise InputError(f"The game is over. {outcome.message}", "move")
+        if self._is_engines_turn():
+            raise InputError(
+                f"It is {side_name(position.white_to_move)}'s move here: step to one of yours.",
+                "move",
+            )
+        move = read_move(self.args["move"], position)
+        self.game.take_back_to(self.ply)
+        self.game.play(move)
+        self.ply += 1
+        self.played += 1
+        self._reply()

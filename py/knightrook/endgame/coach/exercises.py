@@ -1,0 +1,70 @@
+"""Random positions to play. White, the first-named side, is the one that attacks."""
+
+from random import Random
+
+from knightrook.endgame.oracle import options, score_of
+from knightrook.endgame.rules import Position, has_insufficient_material, in_check
+from knightrook.endgame.statistics import mates_by_distance
+from knightrook.endgame.tables.census import pick_mate
+from knightrook.endgame.tables.library import library
+from knightrook.endgame.tables.symmetry import MIRROR_FILES, images
+from knightrook.errors import InputError
+from knightrook.text import plural
+
+_DRAWS_COMPARED = 30
+_PLACEMENTS_TRIED = 20_000
+
+
+def longest_mate(men: str) -> int:
+    if not mates_by_distance(men):
+        raise InputError(f"In {men.upper()} the first-named side can never force mate.", "ending")
+    return max(mates_by_distance(men))
+
+
+def mate_in(men: str, moves: int, random: Random) -> Position:
+    if moves > (longest := longest_mate(men)):
+        raise InputError(
+            f"The longest mate in {men.upper()} takes {plural(longest, 'move')}.", "moves"
+        )
+    position = pick_mate(library.table(men), moves, random.randrange)
+    # A table keeps only one of each set of reflections.
+    has_pawns = "p" in men.lower()
+    image = images(random.choice((0, MIRROR_FILES)) if has_pawns else random.randrange(8))
+    return position._replace(squares=tuple(image[square] for square in position.squares))
+
+
+def any_mate(men: str, random: Random) -> Position:
+    """A mate from the longer half of those there are, so that there is a game to play."""
+    shortest = (longest_mate(men) + 1) // 2
+    counts = {moves: n for moves, n in mates_by_distance(men).items() if moves >= shortest}
+    return mate_in(men, random.choices(list(counts), list(counts.values()))[0], random)
+
+
+def draw_to_hold(men: str, random: Random) -> Position:
+    """A draw with Black to move: of several, the one that takes the most care."""
+    draws = []
+    for _ in range(_PLACEMENTS_TRIED):
+        position = _scattered(men, random)
+        if position and score_of(position) == 0 and any(options(position)):
+            draws.append(position)
+            if len(draws) == _DRAWS_COMPARED:
+                break
+    if not draws:
+        raise InputError(f"In {men.upper()} there is no draw to play for.", "ending")
+    return max(draws, key=_care_needed)
+
+
+def _scattered(men: str, random: Random) -> Position | None:
+    """The men on random squares with Black to move, if that is a game that can be played."""
+    squares = [random.randrange(8, 56) if man in "Pp" else random.randrange(64) for man in men]
+    position = Position(men, tuple(squares), white_to_move=False)
+    if len(set(squares)) < len(men) or in_check(position, white=True):
+        return None
+    return None if has_insufficient_material(position) else position
+
+
+def _care_needed(position: Position) -> tuple[bool, bool, float]:
+    every = list(options(position))
+    drawing = [option for option in every if option.score == 0]
+    settled_by_capture = any(len(option.after.men) < len(position.men) for option in drawing)
+    return len(drawing) < len(every), not settled_by_capture, -len(drawing) / len(every)

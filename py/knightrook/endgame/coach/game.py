@@ -1,0 +1,120 @@
+"""A game: the positions so far, and the rules that end it."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from knightrook.endgame.diagram import Diagram
+from knightrook.endgame.material import KIND_NAMES, side_name
+from knightrook.endgame.notation import fen, san
+from knightrook.endgame.read_move import read_move
+from knightrook.endgame.rules import (
+    Move,
+    Position,
+    captured_by,
+    has_insufficient_material,
+    in_check,
+    play,
+    successors,
+)
+
+FIFTY_MOVES = 100  # plies
+
+
+class State(NamedTuple):
+    position: Position
+    clock: int  # plies since a capture or pawn move
+    move_number: int
+    occurrences: int  # of this position in the game so far, this one included
+
+    def fen(self) -> str:
+        return fen(self.position, self.clock, self.move_number)
+
+    def numbering(self) -> str:
+        """What stands before the next move in a score: "12." or "12..."."""
+        return f"{self.move_number}{'.' if self.position.white_to_move else '...'}"
+
+
+class Ply(NamedTuple):
+    move: Move
+    san: str
+
+
+class Outcome(NamedTuple):
+    rule: str  # checkmate, stalemate, material, repetition or fifty
+    white_wins: bool | None
+    message: str
+
+
+class Game:
+    """`plies[i]` leads from `states[i]` to `states[i + 1]`.
+
+    It takes any legal move, even after a draw by rule: analysis may look beyond one.
+    """
+
+    def __init__(self, start: Diagram) -> None:
+        position = start.position()
+        self._seen = Counter([_identity(position)])
+        self.states = [State(position, start.clock, start.move_number, 1)]
+        self.plies: list[Ply] = []
+
+    @property
+    def position(self) -> Position:
+        return self.states[-1].position
+
+    def has_seen(self, position: Position) -> bool:
+        return self._seen[_identity(position)] > 0
+
+    def play(self, move: Move) -> None:
+        before = self.states[-1]
+        ply, after, resets_clock = _step(before.position, move)
+        self._seen[identity := _identity(after)] += 1
+        clock = 0 if resets_clock else before.clock + 1
+        move_number = before.move_number + after.white_to_move
+        self.plies.append(ply)
+        self.states.append(State(after, clock, move_number, self._seen[identity]))
+
+    def play_text(self, text: str) -> None:
+        self.play(_read_move(text, self.position))
+
+    def take_back_to(self, ply: int) -> None:
+        self._seen.subtract(_identity(state.position) for state in self.states[ply + 1 :])
+        del self.states[ply + 1 :], self.plies[ply:]
+
+    def outcome(self, ply: int) -> Outcome | None:
+        """How the rules end the game after this many plies, if they do."""
+        position, clock, _, occurrences = self.states[ply]
+        white = position.white_to_move
+        # Tested first, so that a mate on the last ply of the fifty moves stands.
+        if not successors(position):
+            if in_check(position, white):
+                return Outcome("checkmate", not white, f"Checkmate. {side_name(not white)} wins.")
+            stuck = f"{side_name(white)} has no legal move and is not in check"
+            return Outcome("stalemate", None, f"Stalemate: {stuck}. It is a draw.")
+        if has_insufficient_material(position):
+            return Outcome("material", None, self._too_few_men(ply))
+        if occurrences >= 3:
+            return Outcome("repetition", None, "Draw by threefold repetition.")
+        if clock >= FIFTY_MOVES:
+            return Outcome("fifty", None, "Draw: fifty moves without a capture or a pawn move.")
+        return None
+
+    def _too_few_men(self, ply: int) -> str:
+        taken = ply and captured_by(self.states[ply - 1].position, self.plies[ply - 1].move)
+        cause = f"The {KIND_NAMES[taken.lower()]} is captured. " if taken else ""
+        return f"{cause}Draw by insufficient material: neither side can mate."
+
+
+def _identity(position: Position) -> object:
+    men, squares, white_to_move, en_passant = position
+    return frozenset(zip(men, squares, strict=True)), white_to_move, en_passant
+
+
+# Each request replays its game from the start, so a long one must find its steps ready.
+_read_move = lru_cache(maxsize=1024)(read_move)
+
+
+@lru_cache(maxsize=1024)
+def _step(position: Position, move: Move) -> tuple[Ply, Position, bool]:
+    resets_clock = position.man_on(move.origin) in "Pp" or bool(captured_by(position, move))
+    return Ply(move, san(position, move)), play(position, move), resets_clock

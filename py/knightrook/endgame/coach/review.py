@@ -1,0 +1,74 @@
+"""A finished game in sum, for the side that the user played."""
+
+from typing import NamedTuple
+
+from knightrook.endgame.coach.game import Game, Outcome
+from knightrook.endgame.coach.verdict import judge
+from knightrook.endgame.oracle import Score, moves_to_mate, score_of
+from knightrook.text import plural
+
+
+class Review(NamedTuple):
+    text: str
+    succeeded: bool  # the result was as good as the start allowed; in a lost one, the length too
+    perfect: bool  # and every move was best
+
+
+class Point(NamedTuple):
+    """The distance to mate after one of the user's moves, or at the start."""
+
+    ply: int  # how many had been played before that move: where to retry it from
+    standing: str  # win, draw or loss, for the user
+    moves: int  # that the winner still needs
+    grade: str  # the move's verdict; empty at the start
+
+
+def score_for(game: Game, ply: int, white: bool) -> Score:
+    position = game.states[ply].position
+    return score_of(position) if position.white_to_move == white else -score_of(position)
+
+
+def standing(score: Score) -> str:
+    return "win" if score > 0 else "loss" if score < 0 else "draw"
+
+
+def _plies_by(game: Game, white: bool) -> range:
+    return range(game.states[0].position.white_to_move != white, len(game.plies), 2)
+
+
+def distances(game: Game, white: bool) -> list[Point]:
+    def point(ply: int, score: Score, grade: str) -> Point:
+        return Point(ply, standing(score), moves_to_mate(score) if score else 0, grade)
+
+    return [point(0, score_for(game, 0, white), "")] + [
+        point(ply, score_for(game, ply + 1, white), _grade(game, ply))
+        for ply in _plies_by(game, white)
+    ]
+
+
+def _grade(game: Game, ply: int) -> str:
+    return judge(game.states[ply].position, game.plies[ply].move).grade
+
+
+def review(game: Game, white: bool, outcome: Outcome) -> Review:
+    start = score_for(game, 0, white)
+    own = _plies_by(game, white)
+    flawless = all(_grade(game, ply) == "best" for ply in own)
+    taken, possible = plural(len(own), "move"), moves_to_mate(start)
+
+    if outcome.white_wins == white:
+        if start <= 0:
+            return Review(f"You mated in {taken}.", True, flawless)
+        if flawless:
+            return Review(f"You mated in {taken}, the best possible.", True, True)
+        return Review(f"You mated in {taken}. The best possible was {possible}.", True, False)
+    if start > 0:
+        return Review(f"You played {taken}. There was a mate in {possible}.", False, False)
+    if outcome.white_wins is None:
+        return Review(f"You held the draw, after {taken}.", True, flawless)
+    if start == 0:
+        return Review(f"You were mated after {taken}. The draw could be held.", False, False)
+    lasted = f"You made the mate take {plural(len(_plies_by(game, not white)), 'move')}"
+    if flawless:
+        return Review(f"{lasted}, the longest possible.", True, True)
+    return Review(f"{lasted}. The best defence makes it {possible}.", False, False)
