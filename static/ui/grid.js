@@ -32,6 +32,7 @@ export class Grid {
   layOut(rows) {
     if (JSON.stringify(rows) === JSON.stringify(this.#rows)) return;
     this.#rows = rows;
+    const hadFocus = this.#root.contains(document.activeElement);
     this.cells.clear();
     this.#root.style.setProperty("--columns", String(rows[0].length));
     this.#root.style.setProperty("--rows", String(rows.length));
@@ -40,6 +41,26 @@ export class Grid {
       ids.map((id, column) => (id === null ? html("span") : this.#addCell(id, column, row))),
     );
     this.#root.replaceChildren(...children, this.overlay);
+    if (hadFocus) this.focus();
+  }
+
+  /**
+   * Make this cell the grid's tab stop, unless the user is on another.
+   * @param {string} id
+   */
+  enterAt(id) {
+    if (this.cells.has(id) && !this.#root.contains(document.activeElement)) this.#setTabStop(id);
+  }
+
+  /** @param {string} [id] Without it, the cell that is the tab stop. */
+  focus(id = "") {
+    if (this.cells.has(id)) this.#setTabStop(id);
+    [...this.cells.values()].find(({ button }) => button.tabIndex === 0)?.button.focus();
+  }
+
+  /** @param {string} id */
+  #setTabStop(id) {
+    for (const [other, { button }] of this.cells) button.tabIndex = other === id ? 0 : -1;
   }
 
   /**
@@ -60,10 +81,7 @@ export class Grid {
   #addCell(id, column, row) {
     const button = html("button", { type: "button", tabindex: this.cells.size ? -1 : 0 });
     button.onclick = () => this.#onPress(id);
-    button.onfocus = () => {
-      for (const cell of this.cells.values())
-        cell.button.tabIndex = cell.button === button ? 0 : -1;
-    };
+    button.onfocus = () => this.#setTabStop(id);
     button.onkeydown = (event) => {
       if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return;
       event.preventDefault();
