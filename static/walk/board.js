@@ -39,6 +39,7 @@ export class Board {
     drawSquares(this.#grid, scene);
     drawLines(this.#grid, scene);
     const { route = [], start } = scene;
+    this.#frame.classList.toggle("routed", route.length > 1);
     const square = route.at(-1) ?? start;
     if (square !== this.#standsOn) this.#put(square, route.at(-2) === this.#standsOn);
   }

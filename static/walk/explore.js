@@ -65,10 +65,14 @@ export function explorer(root, { solver, address, board }) {
     widen: () => narrow(""),
     text: () =>
       new Promise((resolve, reject) =>
-        solver.send("walk.export", params, {
-          onAnswer: (/** @type {{ text: string }} */ { text }) => resolve(text),
-          onRefusal: reject,
-        }),
+        solver.send(
+          "walk.export",
+          { ...params, via: answer.scene.via },
+          {
+            onAnswer: (/** @type {{ text: string }} */ { text }) => resolve(text),
+            onRefusal: reject,
+          },
+        ),
       ),
   });
 
@@ -130,8 +134,8 @@ export function explorer(root, { solver, address, board }) {
   for (const name of FIELDS) {
     const field = input(root, name);
     field.oninput = () => {
-      typing = true;
       change({ [name]: field.value });
+      typing = true;
     };
   }
   button(root, "swap").onclick = () => change({ from: params.to ?? "", to: params.from ?? "" });
@@ -148,7 +152,7 @@ export function explorer(root, { solver, address, board }) {
 
   return {
     show(shown) {
-      params = shown;
+      [params, typing] = [shown, false];
       for (const name of FIELDS) {
         const [field, value] = [input(root, name), params[name] ?? ""];
         if (field.value !== value) field.value = value;
@@ -173,7 +177,6 @@ export function explorer(root, { solver, address, board }) {
 
     press(square) {
       const { start, target, blocked, picture, via } = answer.scene;
-      typing = false;
       if (blocking) {
         const others = blocked.filter((other) => other !== square);
         change({ block: (others.length < blocked.length ? others : [...others, square]).join() });

@@ -7,7 +7,7 @@ import { svg } from "../ui/dom.js";
 // In squares.
 const THINNEST = 0.022;
 const THICKEST = 0.13;
-const ARROWHEAD = "M0.17 0L-0.13 0.16V-0.16Z";
+const ARROWHEAD = "M0.22 0L-0.18 0.16L-0.1 0L-0.18 -0.16Z";
 
 /**
  * @param {Grid} grid

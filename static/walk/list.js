@@ -15,6 +15,14 @@ import { grouped } from "./scene.js";
  * @property {() => Promise<string>} text Of the whole list, up to the limit.
  */
 
+/**
+ * Left alone, a long path would wrap between the two characters of an arrow.
+ * @param {string} path
+ */
+function unbroken(path) {
+  return path.split(/(->)/).map((part) => (part === "->" ? html("span", {}, part) : part));
+}
+
 export class PathList {
   #root;
   #box;
@@ -73,7 +81,7 @@ export class PathList {
     this.#box.replaceChildren(
       ...numbers.map((number, index) => {
         const attributes = { id: `walk-path-${number}`, role: "option" };
-        const option = html("div", attributes, page.paths[index]);
+        const option = html("div", attributes, ...unbroken(page.paths[index]));
         option.onclick = () => this.#actions.choose(number, true);
         return option;
       }),

@@ -47,8 +47,10 @@
 
 export const FILES = "abcdefghijklmnopqrstuvwxyz";
 
+const GROUPED = new Intl.NumberFormat("en");
+
 /** @param {string} count */
-export const grouped = (count) => BigInt(count).toLocaleString("en");
+export const grouped = (count) => GROUPED.format(BigInt(count));
 
 /**
  * As much of the scene as plainly written parameters give away, so that the board takes clicks

@@ -5,6 +5,9 @@ import { grouped } from "./scene.js";
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 
+/** @type {WeakMap<HTMLElement, string>} What each button was last drawn as. */
+const looks = new WeakMap();
+
 /**
  * A count in four characters or so, to fit the smallest square.
  * @param {string} count
@@ -29,10 +32,12 @@ const counted = (count, noun) => `${grouped(count)} ${noun}${count === "1" ? "" 
 function figureOn(square, { picture, distances, start, blocked }, farthest) {
   const spot = picture?.squares[square];
   if (spot) {
+    const text = short(spot.paths);
+    const paths = counted(spot.paths, "path") + (text === spot.paths ? "" : `, about ${text}`);
     return {
       kind: spot.listed ? "walk-count" : "walk-count faded",
-      text: short(spot.paths),
-      words: `${spot.layer ? `move ${spot.layer} of` : "on"} ${counted(spot.paths, "path")}`,
+      text,
+      words: `${spot.layer ? `move ${spot.layer} of` : "on"} ${paths}`,
       depth: spot.layer / (picture.distance || 1),
     };
   }
@@ -67,10 +72,13 @@ export function drawSquares(grid, scene) {
     }).flatMap(([role, holds]) => (holds ? role : []));
     const figure = figureOn(square, scene, farthest);
     const shade = (column + scene.height - row) % 2 ? "dark" : "light";
-    button.className = [shade, ...roles].join(" ");
-    button.ariaLabel = button.title = [square, ...roles, ...(figure ? [figure.words] : [])].join(
-      ", ",
-    );
+    const className = [shade, ...roles].join(" ");
+    const label = [square, ...roles, ...(figure ? [figure.words] : [])].join(", ");
+    // Most squares outlast a change, and restyling hundreds of them takes several frames.
+    const look = JSON.stringify([className, label, figure]);
+    if (looks.get(button) === look) continue;
+    looks.set(button, look);
+    Object.assign(button, { className, ariaLabel: label, title: label });
     button.style.setProperty("--depth", String(figure?.depth ?? 0));
     button.replaceChildren(
       figure

@@ -23,10 +23,10 @@ export function mount(root, services) {
     explore: explorer(root, { ...services, board }),
     try: practice(root, { ...services, board }),
   };
-  /** @type {keyof modes} */
+  /** @type {keyof typeof modes} */
   let current = "explore";
 
-  /** @param {keyof modes} mode */
+  /** @param {keyof typeof modes} mode */
   function switchTo(mode) {
     modes[current].hide();
     current = mode;

@@ -49,7 +49,6 @@ def test_clicking_shows_distances_then_paths_to_narrow_walk_and_copy(visit):
     square(page, "a1").click()
     expect(square(page, "b2")).to_have_accessible_name("b2, 4 moves away")
     expect(square(page, "h8")).to_have_text("6")
-    assert_accessible(page)
 
     square(page, "h8").click()
     expected = paths_from("a1")["h8"]
@@ -170,6 +169,10 @@ def test_the_largest_board_by_touch_on_a_phone(visit):
     expect(square(page, "z26")).to_be_in_viewport()
     square(page, "x25").tap()
     expect(page.locator("#announcer")).to_contain_text("2,360,982 of 4,721,964 through x25")
+
+    visit("#/walk?from=a1&to=z1&size=26x5")
+    expect(square(page, "a1")).to_have_accessible_name(re.compile(r"on [\d,]{5,} paths"))
+    assert_accessible(page)
 
 
 def test_trying_it_yourself(visit):
