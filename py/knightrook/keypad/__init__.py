@@ -1,0 +1,36 @@
+"""Counts the sequences of keys in which each key is a knight's move from the one before.
+
+A `Pad` and the options make the `Rules`. The rules make a `Graph` of states, in which a sequence
+is a walk. A `Method` counts the walks of one length.
+"""
+
+from knightrook.keypad.graph import Graph
+from knightrook.keypad.methods import choose_method
+from knightrook.keypad.rules import DEFAULT_MAX_VOWELS, DEFAULT_PAD, parse_length, parse_rules
+from knightrook.work import finish
+
+__all__ = ["count_sequences"]
+
+
+def count_sequences(
+    length: int | str,
+    *,
+    pad: str = DEFAULT_PAD,
+    max_vowels: int | str | None = DEFAULT_MAX_VOWELS,
+    strict: bool = False,
+    start: str | None = None,
+    mod: int | str | None = None,
+    method: str | None = None,
+) -> int:
+    """The number of sequences of `length` keys, each a knight's move from the one before.
+
+    `pad` is "letters", "phone" or rows such as "123/456/789/.0.". A sequence holds at most
+    `max_vowels` vowels (None for no limit) and begins on a key in `start` (by default, any). With
+    `strict` the knight cannot pass over a gap. With `mod` the count is given modulo that number.
+    `method` is "recursive", "memoised", "bottom-up" or "recurrence"; by default, the fastest.
+
+    Raises `InputError`, before any work, for bad input or a count that would take too long.
+    """
+    rules = parse_rules(pad, max_vowels, strict, start, mod)
+    question = Graph(rules).question(parse_length(length, rules))
+    return finish(choose_method(question, method).solve(question)).total

@@ -1,0 +1,139 @@
+"""A pad of keys, the knight's moves on it, and how people write one down."""
+
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from knightrook.errors import InputError
+from knightrook.geometry import KNIGHT_STEPS, Cell, Step
+from knightrook.text import clean, quoted
+
+GAP = "."
+MAX_SIDE = 8
+VOWELS = frozenset("AEIOU")
+NAMED_PADS = {"letters": "ABCDE/FGHIJ/KLMNO/.123.", "phone": "123/456/789/.0."}
+
+_QUOTE = "[\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]"
+_LINE_END = r"\r\n?|[\n\v\f\x85\u2028\u2029]"
+_EMOJI_STYLES = "\ufe0e\ufe0f"
+
+
+class Pad(NamedTuple):
+    rows: tuple[str, ...]  # from the top, all of one length
+
+    def cells(self) -> dict[str, Cell]:
+        """Each key's column and row, in reading order."""
+        return {
+            key: (column, row)
+            for row, keys in enumerate(self.rows)
+            for column, key in enumerate(keys)
+            if key != GAP
+        }
+
+    def moves(self, strict: bool) -> dict[str, list[str]]:
+        """The keys that a knight reaches from each key."""
+        key_at = {cell: key for key, cell in self.cells().items()}
+        routes = [_route(step) if strict else [step] for step in KNIGHT_STEPS]
+        return {
+            key: [
+                key_at[x + route[-1][0], y + route[-1][1]]
+                for route in routes
+                if all((x + dx, y + dy) in key_at for dx, dy in route)
+            ]
+            for (x, y), key in key_at.items()
+        }
+
+
+def _route(step: Step) -> list[Step]:
+    """The cells passed in going two steps and then one."""
+    dx, dy = step
+    return [(dx // 2, 0), (dx, 0), step] if abs(dx) == 2 else [(0, dy // 2), (0, dy), step]
+
+
+def fold_keys(text: str) -> str:
+    """`text` with each key in its one spelling: a capital, of plain width, with nothing unseen."""
+    return "".join(map(_fold, unicodedata.normalize("NFC", text).replace("\u2026", GAP * 3)))
+
+
+def _fold(character: str) -> str:
+    if unicodedata.category(character) == "Cf" or character in _EMOJI_STYLES:
+        return ""
+    for change in (lambda c: unicodedata.normalize("NFKC", c), str.lower, str.upper):
+        # A key stays one character: the capital of a German sharp s would be two.
+        if len(changed := change(character)) == 1:
+            character = changed
+    return character
+
+
+def parse_pad(text: str) -> Pad:
+    """The pad with this name or these rows. Rows end at a slash or at the end of a line."""
+    name = clean(text, "pad").lower()
+    text = fold_keys(NAMED_PADS.get(name) or NAMED_PADS.get(name + "s") or text)
+    if re.fullmatch(rf"\s*{_QUOTE}.*{_QUOTE}\s*", text, re.DOTALL):
+        text = re.sub(_QUOTE, "", text)
+    lines = _split_rows(text)
+    rows = _split_cells(lines) or _remove_spaces(lines)
+    _check(rows)
+    width = max(map(len, rows))
+    return Pad(tuple(row.ljust(width, GAP) for row in rows))
+
+
+def _split_rows(text: str) -> list[str]:
+    lines = [line for line in re.split(_LINE_END, text) if line.strip()]
+    rows = [row for line in lines for row in re.split(" */ *", re.sub(r"^\s*/|/\s*$", "", line))]
+    if len(rows) != 1:
+        return rows
+    # On one line without slashes, a mark that stands between groups of keys must end the rows.
+    for mark in (";", "|", ",", None):
+        groups = [group.strip() for group in rows[0].split(mark) if group.strip()]
+        if len(groups) > 1 and any(len(group) > 1 for group in groups):
+            return groups
+    return rows
+
+
+def _split_cells(lines: list[str]) -> list[str] | None:
+    """The rows of a table as a spreadsheet writes it, where an empty cell is a gap."""
+    for mark in "\t,;|":
+        table = [[cell.strip() for cell in line.split(mark)] for line in lines]
+        # A mark that appears just once may be a key.
+        if "".join(lines).count(mark) > 1 and all(len(cell) < 2 for row in table for cell in row):
+            return ["".join(cell or GAP for cell in row) for row in table]
+    return None
+
+
+def _remove_spaces(lines: list[str]) -> list[str]:
+    rows = ["".join(line.split()) for line in lines]
+    width = max(map(len, rows), default=0)
+    indents = [len(line) - len(line.lstrip()) for line in lines]
+    margin = max((n for n, row in zip(indents, rows, strict=True) if len(row) == width), default=0)
+    for line, row, indent in zip(lines, rows, indents, strict=True):
+        if 0 < len(row) < width and (indent > margin or re.search(r"\S\s\s+\S", line)):
+            raise InputError(
+                f"The spaces in the pad's row {quoted(line)} are ambiguous: "
+                "write a full stop for each gap.",
+                "pad",
+            )
+    return rows
+
+
+def _check(rows: list[str]) -> None:
+    keys = Counter("".join(rows).replace(GAP, ""))
+    if not keys:
+        raise InputError(
+            f"The pad has no keys: write letters, phone or rows such as {NAMED_PADS['phone']}",
+            "pad",
+        )
+    for key, times in keys.items():
+        if unicodedata.category(key)[0] in "CM":
+            raise InputError(
+                f"The pad holds the character U+{ord(key):04X}, which cannot be a key.", "pad"
+            )
+        if times > 1:
+            raise InputError(f"The key {quoted(key)} appears twice on the pad.", "pad")
+    width = max(map(len, rows))
+    if max(width, len(rows)) > MAX_SIDE:
+        raise InputError(
+            f"The pad is {width} wide and {len(rows)} high: the limit is {MAX_SIDE} by {MAX_SIDE}.",
+            "pad",
+        )
