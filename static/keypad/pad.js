@@ -1,0 +1,76 @@
+// Draws the keys: which may come next, how many sequences go by each, and the knight's last moves.
+
+import { html, svg } from "../ui/dom.js";
+import { Grid } from "../ui/grid.js";
+import { withPowers } from "./powers.js";
+
+/** @typedef {import("./types.js").Trace} Trace */
+
+const TRAIL_MOVES = 3;
+// How far, in keys, a move's arrow stays from the middles of the two keys.
+const TAIL = 0.36;
+const TIP = 0.55;
+const MOST_ROOMY_KEYS = 5;
+
+export class Pad {
+  #root;
+  #grid;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(key: string) => void} onPress
+   */
+  constructor(root, onPress) {
+    this.#root = root;
+    this.#grid = new Grid(root, onPress);
+  }
+
+  /**
+   * @param {Trace} trace
+   * @param {import("./types.js").ByKey} counts For the keys that may come next, once known.
+   */
+  draw({ rows, vowels, keys, next }, counts) {
+    this.#grid.layOut(rows);
+    this.#root.classList.toggle("dense", Math.max(rows.length, rows[0].length) > MOST_ROOMY_KEYS);
+    for (const [key, { button }] of this.#grid.cells) {
+      const count = counts[key];
+      const vowel = vowels.includes(key);
+      const open = next.includes(key);
+      const here = key === keys.at(-1);
+      button.dataset.state = here ? "here" : !open ? "shut" : keys.length ? "next" : "first";
+      button.classList.toggle("vowel", vowel);
+      button.style.setProperty("--share", String(count?.share ?? 0));
+      const tally = count && `${count.shown} ${keys.length ? "to finish this way" : "start here"}`;
+      const standing = here
+        ? "last pressed"
+        : open
+          ? keys.length && "can come next"
+          : "out of reach";
+      button.ariaLabel = [key, vowel && "vowel", standing, tally].filter(Boolean).join(", ");
+      button.title = tally ?? "";
+      // The spans stay, so that a redraw between a finger's down and up does not lose the press.
+      if (!button.firstChild) button.append(html("span", {}, key), html("small"));
+      button.lastElementChild?.replaceChildren(...(count ? withPowers(count.short) : []));
+    }
+    this.#grid.overlay.replaceChildren(...this.#trail(keys));
+  }
+
+  /** @param {string[]} keys */
+  #trail(keys) {
+    const points = keys.slice(-TRAIL_MOVES - 1).map((key) => this.#grid.centre(key));
+    const here = points.at(-1);
+    if (!here) return [];
+    const arrows = points.slice(1).map((to, move) => {
+      const from = points[move];
+      const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+      const tip = Math.hypot(to.x - from.x, to.y - from.y) - TIP;
+      return svg("path", {
+        d: `M${TAIL} 0H${tip}m-.12 -.08l.12 .08l-.12 .08`,
+        transform: `translate(${from.x} ${from.y}) rotate(${angle})`,
+        opacity: 0.8 / (points.length - 1 - move),
+      });
+    });
+    const place = `translate(${here.x - 0.17} ${here.y + 0.02}) scale(${0.34 / 40})`;
+    return [...arrows, svg("use", { href: "#wn", transform: place })];
+  }
+}
