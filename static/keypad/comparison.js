@@ -5,7 +5,7 @@ import { announce } from "../ui/announce.js";
 import { find, findAll, html } from "../ui/dom.js";
 import { ProgressBar } from "../ui/progress.js";
 import { drawGrowth, sample } from "./plot.js";
-import { withPowers } from "./powers.js";
+import { withPowers } from "./text.js";
 
 /** @typedef {import("./types.js").Growth} Growth */
 /** @typedef {import("./types.js").Race} Race */
@@ -53,8 +53,7 @@ export class Comparison {
     this.#root = root;
     this.#again = find(root, "[data-action=again]", HTMLButtonElement);
     this.#progress = new ProgressBar(find(root, ".working", HTMLElement), () => {
-      this.#giveUp("Cancelled.");
-      this.#again.hidden = false;
+      this.#cancel();
       this.#again.focus();
     });
     const onRefusal = () => this.#giveUp("No count.");
@@ -99,6 +98,12 @@ export class Comparison {
     this.#restart();
   }
 
+  /** @param {import("../router.js").Params} params Compared only if the user asks again. */
+  postpone(params) {
+    this.#params = params;
+    this.#cancel();
+  }
+
   reset() {
     this.#params = null;
     this.#restart();
@@ -136,6 +141,11 @@ export class Comparison {
       find(this.#root, "summary", HTMLElement).focus({ preventScroll: true });
     this.#progress.hide();
     announce("The comparison is ready.");
+  }
+
+  #cancel() {
+    this.#giveUp("Cancelled.");
+    this.#again.hidden = false;
   }
 
   /** @param {string} excuse What the rows that have no result yet should say. */

@@ -2,7 +2,7 @@
 
 import { html, svg } from "../ui/dom.js";
 import { Grid } from "../ui/grid.js";
-import { withPowers } from "./powers.js";
+import { spoken, withPowers } from "./text.js";
 
 /** @typedef {import("./types.js").Trace} Trace */
 
@@ -11,6 +11,13 @@ const TRAIL_MOVES = 3;
 const TAIL = 0.36;
 const TIP = 0.55;
 const MOST_ROOMY_KEYS = 5;
+
+const SPOKEN_STATES = {
+  first: "",
+  next: "can come next",
+  here: "last pressed",
+  shut: "out of reach",
+};
 
 export class Pad {
   #root;
@@ -35,22 +42,19 @@ export class Pad {
     for (const [key, { button }] of this.#grid.cells) {
       const count = counts[key];
       const vowel = vowels.includes(key);
-      const open = next.includes(key);
-      const here = key === keys.at(-1);
-      button.dataset.state = here ? "here" : !open ? "shut" : keys.length ? "next" : "first";
+      const open = keys.length ? "next" : "first";
+      const state = key === keys.at(-1) ? "here" : next.includes(key) ? open : "shut";
+      button.dataset.state = state;
       button.classList.toggle("vowel", vowel);
       button.style.setProperty("--share", String(count?.share ?? 0));
-      const tally = count && `${count.shown} ${keys.length ? "to finish this way" : "start here"}`;
-      const standing = here
-        ? "last pressed"
-        : open
-          ? keys.length && "can come next"
-          : "out of reach";
-      button.ariaLabel = [key, vowel && "vowel", standing, tally].filter(Boolean).join(", ");
-      button.title = tally ?? "";
-      // The spans stay, so that a redraw between a finger's down and up does not lose the press.
-      if (!button.firstChild) button.append(html("span", {}, key), html("small"));
-      button.lastElementChild?.replaceChildren(...(count ? withPowers(count.short) : []));
+      const meaning = keys.length ? "to finish this way" : "start here";
+      const standing = SPOKEN_STATES[state];
+      button.title = count ? `${count.shown} ${meaning}` : "";
+      button.replaceChildren(
+        html("span", { class: "key-name" }, key),
+        spoken([vowel && "vowel", standing].filter(Boolean).join(", ")),
+        ...(count ? [html("small", {}, ...withPowers(count.short)), spoken(meaning)] : []),
+      );
     }
     this.#grid.overlay.replaceChildren(...this.#trail(keys));
   }

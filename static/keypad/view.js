@@ -47,7 +47,10 @@ export function mount(root, { solver, address }) {
       showRefusal(root, refusal);
       comparison.compare(params);
     },
-    onCancel: () => showRefusal(root, null),
+    onCancel() {
+      showRefusal(root, null);
+      comparison.postpone(params);
+    },
   });
 
   function ask() {

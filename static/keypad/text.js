@@ -1,0 +1,19 @@
+import { html } from "../ui/dom.js";
+
+/**
+ * Words for screen readers alone.
+ * @param {string} words
+ */
+export function spoken(words) {
+  return html("span", { class: "visually-hidden" }, ` ${words} `);
+}
+
+/**
+ * Nodes for text such as "1.3×10^17 calls", with the power raised.
+ * @param {string} text
+ */
+export function withPowers(text) {
+  const [, mantissa, power, rest] = /^(.*×)10\^(\d+)(.*)$/.exec(text) ?? [];
+  if (!power) return [text];
+  return [mantissa, html("wbr"), "10", spoken("to the power"), html("sup", {}, power), rest];
+}
