@@ -64,4 +64,28 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/**
+ * A button.
+ * @param {string} text
+ * @param {Attributes} attributes
+ * @param {() => void} onPress
+ */
+export function action(text, attributes, onPress) {
+  const button = html("button", { type: "button", ...attributes }, text);
+  button.onclick = () => onPress();
+  return button;
+}
+
+/**
+ * Replace what `parent` holds. If one of its buttons had the focus, the one in its place gets it.
+ * @param {HTMLElement} parent
+ * @param {Node[]} children
+ */
+export function redraw(parent, children) {
+  const buttons = () => findAll(parent, "button", HTMLButtonElement);
+  const focused = buttons().findIndex((button) => button.matches(":focus"));
+  parent.replaceChildren(...children);
+  if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
+}
+
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -12,6 +12,7 @@ if sys.platform == "emscripten":
 
 OPERATIONS: dict[str, Operation] = {
     "play": play.play,
+    "pgn": play.export,
     "catalogue": choose.catalogue,
     "exercise": choose.exercise,
     "setup": choose.setup,

@@ -10,6 +10,7 @@ from knightrook.bridge.endgame import report
 from knightrook.bridge.request import Json, switch
 from knightrook.endgame.coach.game import Game
 from knightrook.endgame.coach.opponent import choose_move
+from knightrook.endgame.coach.pgn import pgn
 from knightrook.endgame.diagram import Diagram
 from knightrook.endgame.material import side_name
 from knightrook.endgame.notation import uci
@@ -31,6 +32,14 @@ def play(args: Json) -> Work[Json]:
     return (yield from library.answer(lambda: _Turn(start, args).take()))
 
 
+def export(args: Json) -> Json:
+    """The game as PGN. It needs no table."""
+    turn = _Turn(read_diagram(args["fen"]), args)
+    turn.read_side()
+    turn.replay()
+    return {"pgn": pgn(turn.game, turn.user_is_white)}
+
+
 class _Turn:
     """A fault in anything but the position is reported beside the game, which is still shown."""
 
@@ -44,7 +53,7 @@ class _Turn:
 
     def take(self) -> Json:
         refusal = None
-        for step in (self._read_side, self._replay, self._seek, self._reply, self._play_move):
+        for step in (self.read_side, self.replay, self._seek, self._reply, self._play_move):
             try:
                 step()
             except InputError as error:
@@ -59,13 +68,13 @@ class _Turn:
             "refusal": refusal,
         }
 
-    def _read_side(self) -> None:
+    def read_side(self) -> None:
         if side := clean(self.args.get("side", ""), "side").lower():
             if side not in _SIDES:
                 raise InputError(f"The side must be white, black or none, not {quoted(side)}.")
             self.user_is_white = _SIDES[side]
 
-    def _replay(self) -> None:
+    def replay(self) -> None:
         for text in split_moves(self.args.get("moves", "")):
             try:
                 self.game.play_text(text)

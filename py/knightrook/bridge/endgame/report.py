@@ -6,7 +6,6 @@ from knightrook.bridge.endgame.study import analysis, standing_text
 from knightrook.bridge.request import Json
 from knightrook.endgame.coach.catalogue import ending_title
 from knightrook.endgame.coach.game import Game
-from knightrook.endgame.coach.pgn import pgn
 from knightrook.endgame.coach.review import distances, review
 from knightrook.endgame.coach.technique import box_of, what_it_does
 from knightrook.endgame.coach.verdict import fifty_move_warning, judge
@@ -44,7 +43,6 @@ def game_report(shown: Shown) -> Json:
         "side": "none" if user_is_white is None else side_name(user_is_white).lower(),
         "exercise": _exercise(game.states[0].position, user_is_white),
         "plies": [_ply(shown, i) for i in range(len(game.plies))],
-        "pgn": pgn(game, user_is_white),
         "ply": ply,
         "fen": state.fen(),
         **_status(shown),

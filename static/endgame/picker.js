@@ -1,0 +1,141 @@
+// Choosing the next exercise: from the form, or from the ladder.
+
+import { Query } from "../solver/query.js";
+import { action, find, html, redraw } from "../ui/dom.js";
+import { showRefusal } from "../ui/refusals.js";
+
+/** @typedef {import("./report.js").Step} Step */
+
+/** @type {Record<string, string>} */
+const STEP_MARKS = { done: "✓ done", perfect: "★ perfect" };
+
+export class Picker {
+  /** @type {Step[]} */
+  ladder = [];
+  #view;
+  #store;
+  #fields;
+  /** @type {Query<{ fen: string, side: string }>} */
+  #exercise;
+  #working;
+  /** What the address should remember of the exercise being made. @type {Record<string, string>} */
+  #kind = {};
+  #game = "";
+
+  /**
+   * @param {HTMLElement} view
+   * @param {import("./view.js").Shared} shared
+   * @param {() => void} onReady The ladder has arrived.
+   */
+  constructor(view, { solver, address, store, working }, onReady) {
+    this.#view = view;
+    this.#store = store;
+    this.#working = working;
+    const fold = find(view, ".picker", HTMLDetailsElement);
+    /** @param {string} name */
+    const select = (name) => find(fold, `[name=${name}]`, HTMLSelectElement);
+    const moves = find(fold, "[name=moves]", HTMLInputElement);
+    this.#fields = { ending: select("ending"), role: select("role"), task: select("task"), moves };
+
+    this.#exercise = new Query(solver, "endgame.exercise", {
+      onProgress: (progress) => working.show(progress, this.#exercise),
+      onAnswer: (/** @type {{ fen: string, side: string }} */ start) => {
+        working.hide(this.#exercise);
+        showRefusal(fold, null);
+        address.push({ ...start, ...this.#kind });
+        if (!view.hidden)
+          find(view, ".chessboard", HTMLElement).scrollIntoView({ block: "nearest" });
+      },
+      onRefusal: (refusal) => {
+        working.hide(this.#exercise);
+        showRefusal(fold, refusal);
+      },
+    });
+    solver.send(
+      "endgame.catalogue",
+      {},
+      {
+        onAnswer: (/** @type {import("./report.js").Catalogue} */ catalogue) => {
+          this.#fill(catalogue);
+          onReady();
+        },
+        onRefusal: (refusal) => showRefusal(fold, refusal),
+      },
+    );
+
+    find(fold, "form", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      this.startChosen();
+    };
+    this.#fields.task.onchange = () => this.#showMovesField();
+    store.addEventListener("change", () => this.#showLadder());
+  }
+
+  /**
+   * Set the form to give more games like this one, unless it is the game it was last set for.
+   * @param {import("./report.js").Report} report
+   * @param {string} task From the address: "longest", "draw", a number of moves, or nothing.
+   */
+  follow({ start, side, exercise }, task) {
+    if (this.#game === `${start} ${side}`) return;
+    this.#game = `${start} ${side}`;
+    const { ending, role, moves } = this.#fields;
+    ending.value = exercise.ending;
+    if (!ending.value) ending.value = "KRK";
+    role.value = exercise.role;
+    const exact = /^\d+$/.test(task);
+    if (exact) moves.value = task;
+    this.#fields.task.value = exact ? "exact" : ["longest", "draw"].includes(task) ? task : "any";
+    this.#showMovesField();
+  }
+
+  startChosen() {
+    const entries = Object.entries(this.#fields).map(([name, field]) => [name, field.value]);
+    const choice = Object.fromEntries(entries);
+    const task = { any: "", exact: choice.moves.trim() }[String(choice.task)] ?? choice.task;
+    this.#start(choice, { task });
+  }
+
+  /** @param {Step} step */
+  startStep({ name, ending, moves }) {
+    this.#start({ ending, role: "white-attacks", task: "exact", moves }, { step: name });
+  }
+
+  /**
+   * @param {object} choice
+   * @param {Record<string, string>} kind
+   */
+  #start(choice, kind) {
+    this.#kind = kind;
+    this.#working.hide(this.#exercise);
+    this.#exercise.ask(choice);
+  }
+
+  #showMovesField() {
+    find(this.#view, ".picker-moves", HTMLElement).hidden = this.#fields.task.value !== "exact";
+  }
+
+  /** @param {import("./report.js").Catalogue} catalogue */
+  #fill({ groups, ladder }) {
+    this.#fields.ending.replaceChildren(
+      ...groups.map(({ title, endings }) =>
+        html(
+          "optgroup",
+          { label: title },
+          ...endings.map(({ name, title }) => new Option(`${title} (${name})`, name)),
+        ),
+      ),
+    );
+    this.ladder = ladder;
+    this.#showLadder();
+  }
+
+  #showLadder() {
+    const items = this.ladder.map((step) => {
+      const button = action(step.title, {}, () => this.startStep(step));
+      button.append(html("span", {}, STEP_MARKS[this.#store.achievements.steps[step.name]] ?? ""));
+      return html("li", {}, button);
+    });
+    redraw(find(this.#view, ".ladder", HTMLElement), items);
+  }
+}

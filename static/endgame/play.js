@@ -1,0 +1,329 @@
+// The Practise and Analyse modes: joins the game to the board, the cards and the buttons.
+
+import { announce } from "../ui/announce.js";
+import { action, find, redraw } from "../ui/dom.js";
+import { showRefusal } from "../ui/refusals.js";
+import { AnalysisCards } from "./analysis.js";
+import { Coach, spoken } from "./coach.js";
+import { Game } from "./game.js";
+import { isWhite, menOf, shifted, turnOf } from "./men.js";
+import { Picker } from "./picker.js";
+import { PromotionChooser } from "./promotion.js";
+import { showReview } from "./review.js";
+import { scoreButtons } from "./score.js";
+
+/** @typedef {import("./report.js").Report} Report */
+
+// Long enough to see one's own move land before the reply sets off.
+const REPLY_DELAY_MS = 280;
+
+export class Play {
+  game;
+  #view;
+  #shared;
+  #card;
+  #coach;
+  #picker;
+  #analysis;
+  #promotion;
+  #typed;
+  /** 0, then 1 for the piece and 2 for the move. */
+  #hints = 0;
+  /** @type {import("./report.js").Heat["squares"]} */
+  #heat = {};
+
+  /**
+   * @param {HTMLElement} view
+   * @param {import("./view.js").Shared} shared
+   * @param {() => void} onReport
+   */
+  constructor(view, shared, onReport) {
+    this.#view = view;
+    this.#shared = shared;
+    this.#card = find(view, ".coach", HTMLElement);
+    this.#coach = new Coach(this.#card);
+    this.#typed = find(this.#card, "[name=move]", HTMLInputElement);
+    this.#promotion = new PromotionChooser(find(view, ".promotion", HTMLElement));
+    this.#picker = new Picker(view, shared, () => this.#showCoach());
+    const game = new Game(shared, {
+      onReport: (report, accepted) => {
+        onReport();
+        this.#receive(report, accepted);
+      },
+      onRefusal: (refusal) => {
+        // A position that cannot be played goes to where it can be mended.
+        if (refusal.field !== "position") this.#interrupt("No answer", refusal.message);
+        else shared.address.replace({ fen: game.params.fen, mode: "setup" });
+      },
+      onComputing: () => {
+        this.#button("resume").hidden = true;
+        if (!game.report) this.#coach.showStatus("Computing", "The table is made on this device.");
+      },
+      onCancelled: () => this.#interrupt("Cancelled", "This position needs its table."),
+    });
+    this.game = game;
+    this.#analysis = new AnalysisCards(view, shared.solver, {
+      onMove: (move) => game.play(move),
+      onLine: (line, steps) => this.#enter(line, steps),
+      onPlayOut: (line) => {
+        this.#enter(line, 1);
+        game.run();
+      },
+      onChooseHeat: (heat) => game.note({ heat }),
+      onHeat: (squares) => {
+        this.#heat = squares;
+        this.#markBoard();
+      },
+    });
+    this.#wireControls();
+  }
+
+  /** @param {import("../router.js").Params} params */
+  show(params) {
+    const { board } = this.#shared;
+    this.game.open(params);
+    this.#promotion.close();
+    this.#analysis.stop();
+    this.#button("resume").hidden = true;
+    find(this.#view, ".review", HTMLElement).hidden = true;
+    for (const name of ["dots", "box"]) this.#aid(name).checked = params[name] !== "0";
+    board.hand = {
+      mayLift: (man) => this.#mayLift(man),
+      targets: (from) =>
+        this.#aid("dots").checked ? this.#legal(from).map((m) => m.slice(2, 4)) : [],
+      onMove: (from, to) => this.#moveOnBoard(from, to),
+    };
+    // A sketch, for as long as Python takes to say how things really stand.
+    const moves = (params.moves ?? "").split(",").slice(0, params.ply ? +params.ply : undefined);
+    board.show(moves.reduce(shifted, menOf(params.fen)));
+    board.mark({});
+  }
+
+  stop() {
+    this.game.stop();
+    this.#analysis.stop();
+    this.#promotion.close();
+    find(this.#view, ".review", HTMLElement).hidden = true;
+  }
+
+  /** @param {string} name */
+  #button = (name) => find(this.#view, `button[name=${name}]`, HTMLButtonElement);
+
+  /** @param {string} name */
+  #aid = (name) => find(this.#view, `input[name=${name}]`, HTMLInputElement);
+
+  #wireControls() {
+    const { game } = this;
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      first: () => game.step(-Infinity),
+      previous: () => game.step(-1),
+      next: () => game.step(1),
+      last: () => game.step(Infinity),
+      hint: () => this.#giveHint(),
+      "take-back": () => game.report?.verdict && this.#retryFrom(game.report.verdict.ply),
+      again: () => this.#startAnother(0),
+      onward: () => this.#startAnother(game.report?.review?.succeeded ? 1 : 0),
+      resume: () => this.show(game.params),
+      run: () => {
+        game.running ? game.pause() : game.run();
+        this.#showButtons();
+      },
+    };
+    for (const [name, act] of Object.entries(actions))
+      this.#button(name).onclick = () => void act();
+    for (const name of ["dots", "box"]) {
+      this.#aid(name).onchange = () => {
+        game.note({ [name]: this.#aid(name).checked ? "" : "0" });
+        this.#markBoard();
+      };
+    }
+    find(this.#card, "form", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      game.play(this.#typed.value);
+    };
+  }
+
+  /** @param {string} man */
+  #mayLift(man) {
+    const { report, settled, params, analysing } = this.game;
+    if (report && settled) {
+      return report.legal.length > 0 && isWhite(man) === (turnOf(report.fen) === "w");
+    }
+    const side = report?.side ?? params.side?.toLowerCase() ?? "";
+    return analysing || isWhite(man) === ((side[0] ?? turnOf(params.fen)) === "w");
+  }
+
+  /** @param {string} start The first square of a move, or both. */
+  #legal(start) {
+    const moves = this.game.settled ? (this.game.report?.legal ?? []) : [];
+    return moves.map(({ uci }) => uci).filter((uci) => uci.startsWith(start));
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #moveOnBoard(from, to) {
+    const { board } = this.#shared;
+    const ways = this.#legal(from + to);
+    if (ways.length > 1) {
+      const white = isWhite(board.men.get(from) ?? "");
+      const kinds = [..."qrbn"].filter((kind) => ways.includes(from + to + kind));
+      const byKeyboard = document.activeElement?.matches(".chessboard *");
+      this.#promotion.open(white ? kinds.map((kind) => kind.toUpperCase()) : kinds, (man) => {
+        if (byKeyboard) board.focus(to);
+        if (man) this.game.play(from + to + man.toLowerCase());
+      });
+      return;
+    }
+    // A move that is known to be illegal still goes to Python, which says why.
+    if (ways.length || !this.game.settled) board.show(shifted(board.men, from + to));
+    this.game.play(from + to);
+  }
+
+  /**
+   * @param {import("./report.js").Line} line
+   * @param {number} steps
+   */
+  #enter(line, steps) {
+    if (!this.game.report) return;
+    const { moves, ply } = this.game.report;
+    this.game.goTo([...moves.slice(0, ply), ...line.map(({ uci }) => uci)], ply + steps);
+  }
+
+  /** @param {number} ply */
+  #retryFrom(ply) {
+    this.game.goTo(this.game.report?.moves.slice(0, ply) ?? []);
+  }
+
+  #stepIndex() {
+    return this.#picker.ladder.findIndex(({ name }) => name === this.game.params.step);
+  }
+
+  /** @param {number} rungs How far to climb, if this game is a step of the ladder. */
+  #startAnother(rungs) {
+    const step = this.#stepIndex() < 0 ? null : this.#picker.ladder[this.#stepIndex() + rungs];
+    if (step) this.#picker.startStep(step);
+    else this.#picker.startChosen();
+  }
+
+  #giveHint() {
+    if (!this.game.report?.hint) return;
+    this.#hints = Math.min(2, this.#hints + 1);
+    this.#showCoach();
+    this.#showButtons();
+    this.#markBoard();
+    announce(this.#hintText());
+  }
+
+  #hintText() {
+    const hint = this.game.report?.hint;
+    return hint ? ["", hint.piece, hint.move][this.#hints] : "";
+  }
+
+  /**
+   * @param {string} headline
+   * @param {string} detail
+   */
+  #interrupt(headline, detail) {
+    this.#coach.showStatus(headline, detail);
+    this.#button("resume").hidden = false;
+    this.#button("resume").focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Report} report
+   * @param {string | null} accepted
+   */
+  #receive(report, accepted) {
+    const { board, store } = this.#shared;
+    const { params } = this.game;
+    if (accepted === this.#typed.value) this.#typed.value = "";
+    if (!report.refusal) this.#hints = 0;
+    this.#promotion.close();
+    if (report.played.length > 1) board.show(menOf(report.played[0]));
+    board.show(menOf(report.fen), report.played.length > 1 ? REPLY_DELAY_MS : 0);
+    if (report.review && report.played.length) {
+      store.record(report.exercise.ending, params.step ?? "", report.review);
+    }
+
+    this.#picker.follow(report, params.task ?? "");
+    this.#analysis.show(report, params.heat ?? "");
+    this.#showCoach();
+    this.#showMoves(report);
+    this.#showButtons();
+    this.#markBoard();
+    showReview(find(this.#view, ".review", HTMLElement), report, (ply) => {
+      this.#retryFrom(ply);
+      this.#button("hint").focus();
+    });
+    showRefusal(this.#card, report.refusal);
+    if (!report.refusal && !this.#view.hidden) announce(spoken(report));
+  }
+
+  #showCoach() {
+    const { report, analysing, watching } = this.game;
+    if (!report) return;
+    const { ladder } = this.#picker;
+    const step = ladder[this.#stepIndex()];
+    const invites = !analysing && !watching && !report.over && ladder.length > 0;
+    this.#coach.show(report, {
+      hint: this.#hintText(),
+      lesson: step && !analysing ? step.lesson : "",
+      onLearn: invites ? () => this.#picker.startStep(ladder[0]) : null,
+    });
+  }
+
+  /** @param {Report} report */
+  #showMoves({ plies, ply, moves, legal }) {
+    const score = find(this.#view, ".game-score .score", HTMLElement);
+    redraw(
+      score,
+      scoreButtons(plies, ply - 1, (index) => this.game.goTo(moves, index + 1)),
+    );
+    const current = score.querySelector("[aria-current]");
+    if (current instanceof HTMLElement)
+      score.scrollTop = current.offsetTop - score.clientHeight / 2;
+    redraw(
+      find(this.#view, ".legal-moves", HTMLElement),
+      legal.map(({ uci, san }) => action(san, {}, () => this.game.play(uci))),
+    );
+  }
+
+  #showButtons() {
+    const { report, running, watching, analysing } = this.game;
+    if (!report) return;
+    const atEnd = report.ply === report.moves.length;
+    const idle = {
+      first: !report.ply,
+      previous: !report.ply,
+      next: atEnd && (report.over || !(analysing || watching)),
+      last: atEnd,
+      hint: !report.hint,
+      "take-back": !report.verdict,
+    };
+    // Not `disabled`, which would take the focus away.
+    for (const [name, off] of Object.entries(idle)) this.#button(name).ariaDisabled = String(off);
+    this.#button("hint").textContent = this.#hints ? "Show the move" : "Hint";
+    this.#button("run").hidden = !running && !(watching && !report.over);
+    this.#button("run").textContent = running ? "Pause" : "Play on";
+    const climbs = report.review?.succeeded && this.#stepIndex() >= 0;
+    const next = climbs && this.#picker.ladder[this.#stepIndex() + 1];
+    this.#button("onward").textContent = next ? `Next: ${next.title}` : "Play another";
+  }
+
+  #markBoard() {
+    const { report, analysing } = this.game;
+    if (!report) return;
+    const hint = this.#hints ? report.hint?.uci : undefined;
+    this.#shared.board.mark({
+      last: report.moves[report.ply - 1],
+      check: report.check,
+      box: this.#aid("box").checked && !analysing ? report.box : [],
+      hinted: hint?.slice(0, 2),
+      arrow: this.#hints > 1 ? hint : undefined,
+      heat: this.#heat,
+    });
+  }
+}
