@@ -30,7 +30,7 @@ install_python_packages() {
 
 build() {
   install_node_packages
-  node tools/build.js
+  node tools/build/index.js
 }
 
 lint() {
@@ -39,7 +39,7 @@ lint() {
   .venv/bin/ruff check
   .venv/bin/ruff format --check
   .venv/bin/mypy
-  npx biome ci --error-on-warnings
+  npx biome ci --colors=off --error-on-warnings
   npx tsc
 }
 
@@ -49,7 +49,7 @@ case "$command" in
   build) build ;;
   serve)
     build
-    python3 tools/serve.py "$@"
+    exec python3 tools/serve.py "$@"
     ;;
   lint) lint ;;
   test)

@@ -1,6 +1,7 @@
 // The address holds what is on screen: a view changes the address, and is then shown its
 // parameters. Back, reload and sharing all come down the same road.
 
+import { forgetWaitingHash, pushHash, replaceHash } from "./history.js";
 import { find, findAll } from "./ui/dom.js";
 
 /** @typedef {Record<string, string>} Params */
@@ -60,12 +61,12 @@ export function startRouter(mounts, solver) {
   /**
    * @param {string} name
    * @param {Params} params
-   * @param {"pushState" | "replaceState"} how
+   * @param {(hash: string) => void} how
    */
   function write(name, params, how) {
     // A tab leads back to where its view was left.
     tab(name).hash = formatHash(name, params);
-    if (name === current) history[how](null, "", formatHash(name, params));
+    if (name === current) how(formatHash(name, params));
   }
 
   /**
@@ -73,15 +74,15 @@ export function startRouter(mounts, solver) {
    * @returns {Address}
    */
   function addressOf(name) {
-    /** @param {"pushState" | "replaceState"} how */
+    /** @param {(hash: string) => void} how */
     const go = (how) => (/** @type {Params} */ params) => {
       write(name, params, how);
       if (name === current) views.get(name)?.show(params);
     };
     return {
-      replace: go("replaceState"),
-      push: go("pushState"),
-      note: (params) => write(name, params, "replaceState"),
+      replace: go(replaceHash),
+      push: go(pushHash),
+      note: (params) => write(name, params, replaceHash),
       link: (params) => new URL(formatHash(name, params), location.href).href,
     };
   }
@@ -101,6 +102,7 @@ export function startRouter(mounts, solver) {
   }
 
   function followAddress() {
+    forgetWaitingHash();
     const { name: asked, params } = parseHash(location.hash);
     const name = Object.hasOwn(mounts, asked) ? asked : Object.keys(mounts)[0];
     if (name !== current) switchTo(name);

@@ -1,12 +1,39 @@
 """Serve dist/ on loopback."""
 
-import sys
+import argparse
+import contextlib
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-port = int(sys.argv[1]) if len(sys.argv) > 1 else 8000
-server = ThreadingHTTPServer(
-    ("127.0.0.1", port), partial(SimpleHTTPRequestHandler, directory="dist")
-)
-print(f"http://127.0.0.1:{server.server_port}/", flush=True)
-server.serve_forever()
+USUAL_PORT = 8000
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+        """Only errors are worth a line."""
+
+
+def listen(port: int) -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory="dist"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./build.sh serve")
+    parser.add_argument("port", nargs="?", type=int, help=f"default {USUAL_PORT}, or any free one")
+    port = parser.parse_args().port
+    try:
+        server = listen(USUAL_PORT if port is None else port)
+    except (OSError, OverflowError) as error:
+        if port is not None:
+            parser.error(f"cannot listen on port {port}: {error}")
+        server = listen(0)
+    print(f"Serving http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,41 +1,78 @@
 // Runs the Python package. Requests take turns, so long work never holds up a short question.
+//
+// To the page it sends Python's replies, as text, and news of itself, as objects.
 
 import { runErrand } from "../endgame/table-store.js";
+import { StartError, startPython } from "./runtime.js";
 
 /** @typedef {{ id: number, op: string, args?: object }} Request */
 
 /** @type {Request[]} */
 let queue = [];
-/** @type {((request: string) => string) | undefined} */
-let handle;
+/** @type {{ handle: (request: string) => string, files: any } | undefined} */
+let python;
+
+/** @param {import("./client.js").News} news */
+const tell = (news) => postMessage(news);
 
 // A message to ourselves lets the page's messages in between turns, without a timer's delay.
 const turns = new MessageChannel();
 const scheduleTurn = () => turns.port2.postMessage(null);
 
+/** Those waiting on an errand, unless they were cancelled meanwhile. @type {Set<number>} */
+const onErrand = new Set();
+
 /** @param {Request} request */
 function enqueue(request) {
+  onErrand.delete(request.id);
   queue = [...queue.filter(({ id }) => id !== request.id), request];
   scheduleTurn();
 }
 
-turns.port1.onmessage = async () => {
-  const request = handle && queue.shift();
-  if (!handle || !request) return;
-  const reply = handle(JSON.stringify(request));
+/** @param {Request} request */
+async function takeTurn(request) {
+  if (!python) return;
+  const { id } = request;
+  const reply = python.handle(JSON.stringify(request));
   const { progress } = JSON.parse(reply);
+  if (progress?.errand) {
+    onErrand.add(id);
+    await runErrand(progress.errand, python.files);
+    if (onErrand.has(id)) enqueue({ id, op: "resume" });
+    return;
+  }
+  postMessage(reply);
+  if (progress) enqueue({ id, op: "resume" });
+}
+
+turns.port1.onmessage = () => {
+  const request = python && queue.shift();
+  if (!request) return;
   if (queue.length) scheduleTurn();
-  if (progress?.errand) await runErrand(progress.errand, pyodide.FS);
-  else postMessage(reply);
-  if (progress) enqueue({ id: request.id, op: "resume" });
+  takeTurn(request).catch((error) => {
+    console.error(error);
+    // Python may be out of memory or worse. A new worker can answer whatever is open.
+    tell({ fault: "crashed" });
+  });
 };
 
-self.onmessage = (/** @type {MessageEvent<Request>} */ { data }) => enqueue(data);
+/** @param {{ afresh: boolean, lock: string }} start */
+async function begin({ afresh, lock }) {
+  // The page learns of this worker's death by getting the lock.
+  navigator.locks
+    ?.request(lock, () => new Promise(() => tell({ holdsLock: true })))
+    .catch(() => {});
+  try {
+    const { pyodide, handOver } = await startPython(afresh, (loaded) => tell({ loaded }));
+    python = { handle: pyodide.pyimport("knightrook.bridge").handle, files: pyodide.FS };
+    tell({ ready: true });
+    scheduleTurn();
+    // Without it, the service worker only downloads more.
+    await handOver().catch(() => {});
+    tell({ handedOver: true });
+  } catch (error) {
+    tell({ fault: error instanceof StartError ? error.fault : "damaged" });
+  }
+}
 
-const indexURL = new URL("pyodide/", import.meta.url).href;
-const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-const pyodide = await loadPyodide({ indexURL });
-const archive = await fetch(new URL("knightrook.zip", import.meta.url));
-pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
-handle = pyodide.pyimport("knightrook.bridge").handle;
-scheduleTurn();
+self.onmessage = ({ data }) => (data.start ? begin(data.start) : enqueue(data));

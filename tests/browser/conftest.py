@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site import chromium_options, served_site
+from tests.site import Site, chromium_options
 
 expect.set_options(timeout=30_000)
 
@@ -11,29 +11,38 @@ def browser_type_launch_args(browser_type_launch_args):
     return {**browser_type_launch_args, **chromium_options()}
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def site():
-    with served_site() as address:
-        yield address
+    with Site() as served:
+        yield served
 
 
 @pytest.fixture
 def visit(page, site):
-    """Opens an address such as "#/walk?from=d3". A console error or outside request fails."""
-    faults = []
-    page.on("console", lambda note: note.type == "error" and faults.append(note.text))
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.context.on(
-        "request",
-        lambda request: (
-            request.url.startswith((site, "blob:", "data:"))
-            or faults.append(f"outside request: {request.url}")
-        ),
-    )
+    """Opens an address such as "#/walk?from=d3". A console error or outside request fails.
 
-    def open_address(address=""):
-        page.goto(site + address)
+    Where the test has broken the server, the browser's own reports of failed loads are expected.
+    """
+    errors = []
+    ever_broken = []
+
+    def on_console(note):
+        failed_load = "Failed to load" in note.text or "standard library" in note.text
+        if note.type == "error" and not (ever_broken and failed_load):
+            errors.append(note.text)
+
+    def on_request(request):
+        if not request.url.startswith((site.address, "blob:", "data:")):
+            errors.append(f"outside request: {request.url}")
+
+    page.context.on("console", on_console)
+    page.context.on("weberror", lambda error: errors.append(str(error.error)))
+    page.context.on("request", on_request)
+
+    def open_address(address="", broken=False):
+        ever_broken.extend([True] * broken)
+        page.goto(site.address + address)
         return page
 
     yield open_address
-    assert faults == []
+    assert errors == []

@@ -1,0 +1,17 @@
+// Constants that tools/build/index.js writes into the scripts.
+
+type Asset = { name: string; bytes: number };
+
+/** For the worker, which lies beside these files. */
+declare const RUNTIME: {
+  module: Asset;
+  wasm: Asset;
+  library: Asset;
+  lock: import("pyodide").Lockfile;
+};
+
+declare const WORKER_PATH: string;
+
+/** For the service worker: each file's SHA-256, by path, and a name for them all together. */
+declare const SITE_FILES: Record<string, string>;
+declare const VERSION: string;

@@ -1,0 +1,94 @@
+// Keeps the site for use offline.
+//
+// The page comes from the network if that answers in time, so a new deployment shows at the next
+// visit. All else comes from the cache. An open tab is never reloaded, and finds the files of its
+// own version there until the deployment after next.
+
+import { cachePrefix, handoverCache } from "./cache-names.js";
+
+/** The DOM's types, which the project is checked against, lack the service worker's. @type {any} */
+const scope = self;
+const site = new URL("./", location.href);
+const current = cachePrefix(site) + VERSION;
+const PAGE_PATIENCE_MS = 2500;
+
+/** @param {string} path */
+const addressOf = (path) => new URL(path === "index.html" ? "./" : path, site).href;
+
+/** @param {ArrayBuffer} content */
+async function sha256(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * This version's file, whole, from the nearest place that has it.
+ * @param {string} path
+ */
+async function obtain(path) {
+  const address = addressOf(path);
+  const sources = [
+    () => caches.match(address, { ignoreVary: true }),
+    () => fetch(address, { cache: "force-cache" }),
+    () => fetch(address, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source().catch(() => undefined);
+    const content = await response?.arrayBuffer().catch(() => undefined);
+    if (content && (await sha256(content)) === SITE_FILES[path]) {
+      const headers = { "Content-Type": response?.headers.get("Content-Type") ?? "" };
+      return { address, response: new Response(content, { headers }) };
+    }
+  }
+  throw new Error(`${path} is missing, or belongs to another version`);
+}
+
+async function install() {
+  const files = await Promise.all(Object.keys(SITE_FILES).map(obtain));
+  const cache = await caches.open(current);
+  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
+  await scope.skipWaiting();
+}
+
+async function activate() {
+  await caches.delete(handoverCache(site));
+  // Oldest first. The newest of the others stays, for the tabs that are still open on it.
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(cachePrefix(site)) && name !== current,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+async function page() {
+  const kept = await caches.match(site, { cacheName: current }).catch(() => undefined);
+  if (!kept) return fetch(site);
+  try {
+    const signal = AbortSignal.timeout(PAGE_PATIENCE_MS);
+    const fresh = await fetch(site, { cache: "no-cache", signal });
+    return fresh.ok ? new Response(await fresh.blob(), { headers: kept.headers }) : kept;
+  } catch {
+    return kept;
+  }
+}
+
+/** @param {Request} request */
+async function file(request) {
+  // A name without a hash may be in two versions' caches.
+  const kept = await caches
+    .match(request.url, { cacheName: current })
+    .then((found) => found ?? caches.match(request.url))
+    .catch(() => undefined);
+  return (
+    (request.cache === "reload" ? await fetch(request).catch(() => kept) : kept) ?? fetch(request)
+  );
+}
+
+scope.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+scope.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+scope.onfetch = (/** @type {any} */ event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !(origin + pathname).startsWith(site.href)) return;
+  const isPage = ["", "index.html"].includes(pathname.slice(site.pathname.length));
+  event.respondWith(isPage && event.request.mode === "navigate" ? page() : file(event.request));
+};

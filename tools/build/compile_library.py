@@ -1,0 +1,57 @@
+"""Run inside Pyodide: writes /library.zip from /source and the standard library."""
+
+import importlib
+import marshal
+import os
+import sys
+
+# Python imports these only when it comes to need them.
+ON_DEMAND = (
+    "_pylong",  # arithmetic on huge ints
+    "_colorize",  # this and the next: reporting an error
+    "traceback",
+    "encodings.cp437",  # the names in a zip
+)
+NOT_IN_THE_BROWSER = ("knightrook.cli", "knightrook.__main__")
+
+
+def package_modules() -> list[str]:
+    paths = (
+        os.path.relpath(os.path.join(folder, name), "/source")
+        for folder, _, names in os.walk("/source")
+        for name in names
+        if name.endswith(".py")
+    )
+    names = (path[:-3].replace("/", ".").removesuffix(".__init__") for path in paths)
+    return [name for name in names if not name.startswith(NOT_IN_THE_BROWSER)]
+
+
+def bytecode_in_use() -> dict[str, bytes]:
+    """By its path in the zip, each module that starting Pyodide and the package has imported."""
+    files = {}
+    for module in list(sys.modules.values()):
+        spec = getattr(module, "__spec__", None)
+        if spec and spec.has_location and spec.origin.endswith(".py"):
+            path = spec.origin.removeprefix("/source/").rpartition(".zip/")[2]
+            # Pyodide reads its own docstrings.
+            optimize = 1 if "pyodide" in path else 2
+            code = compile(spec.loader.get_source(spec.name), path, "exec", optimize=optimize)
+            files[f"{path}c"] = marshal.dumps(code)
+    return files
+
+
+def write_zip(files: dict[str, bytes]) -> None:
+    # Imported only now, or they would count as in use.
+    import importlib.util
+    import zipfile
+
+    header = importlib.util.MAGIC_NUMBER + bytes(12)
+    with zipfile.ZipFile("/library.zip", "w") as archive:
+        for path, code in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(path), header + code, zipfile.ZIP_DEFLATED, 9)
+
+
+sys.path.insert(0, "/source")
+for name in (*package_modules(), *ON_DEMAND):
+    importlib.import_module(name)
+write_zip(bytecode_in_use())

@@ -1,0 +1,86 @@
+// Writes the site to dist/.
+//
+// The page holds its own script and styles, and every file that it loads has a hash of its
+// content in its name. So whatever a cache keeps, files of two versions never meet.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { creditsText } from "./credits.js";
+import { pageHtml } from "./page.js";
+import { compileLibrary } from "./python-library.js";
+
+/** @type {Map<string, Buffer>} By path within the site. */
+const site = new Map();
+
+/** @param {Buffer} content */
+const sha256 = (content) => createHash("sha256").update(content).digest("hex");
+
+/**
+ * @param {string} name
+ * @param {Uint8Array | string} data
+ */
+function addAsset(name, data) {
+  const content = Buffer.from(data);
+  const hashed = name.replace(".", `-${sha256(content).slice(0, 12)}.`);
+  site.set(`assets/${hashed}`, content);
+  return { name: hashed, bytes: content.length };
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} [constants] For the names in static/build.d.ts.
+ * @param {"iife" | "esm"} [format]
+ */
+async function bundle(entry, constants = {}, format = "iife") {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    target: ["chrome111", "firefox121", "safari16.4"],
+    external: ["node:*", "ws"], // Pyodide's loader uses these under Node alone
+    define: Object.fromEntries(define),
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} name */
+const pyodideFile = (name) => readFileSync(`node_modules/pyodide/${name}`);
+
+const RUNTIME = {
+  module: addAsset("pyodide.js", pyodideFile("pyodide.asm.mjs")),
+  wasm: addAsset("pyodide.wasm", pyodideFile("pyodide.asm.wasm")),
+  library: addAsset("python.zip", await compileLibrary()),
+  lock: { info: JSON.parse(pyodideFile("pyodide-lock.json").toString()).info, packages: {} },
+};
+const worker = addAsset("worker.js", await bundle("static/solver/worker.js", { RUNTIME }, "esm"));
+
+const precomputed = execFileSync("python3", ["-B", "tools/precompute.py"], {
+  encoding: "utf8",
+  env: { ...process.env, PYTHONPATH: "py" },
+});
+const script = await bundle("static/main.js", {
+  PRECOMPUTED: JSON.parse(precomputed),
+  WORKER_PATH: `assets/${worker.name}`,
+});
+site.set("index.html", Buffer.from(pageHtml(script, await bundle("static/main.css"))));
+site.set("credits.txt", Buffer.from(creditsText()));
+for (const name of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
+  site.set(name, readFileSync(`static/site/${name}`));
+}
+
+const SITE_FILES = Object.fromEntries([...site].map(([path, content]) => [path, sha256(content)]));
+const VERSION = sha256(Buffer.from(JSON.stringify(SITE_FILES))).slice(0, 12);
+const serviceWorker = await bundle("static/site/service-worker.js", { SITE_FILES, VERSION });
+site.set("service-worker.js", Buffer.from(serviceWorker));
+
+rmSync("dist", { recursive: true, force: true });
+for (const [path, content] of site) {
+  mkdirSync(dirname(join("dist", path)), { recursive: true });
+  writeFileSync(join("dist", path), content);
+}
