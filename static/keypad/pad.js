@@ -6,11 +6,14 @@ import { spoken, withPowers } from "./text.js";
 
 /** @typedef {import("./types.js").Trace} Trace */
 
-const TRAIL_MOVES = 3;
+const TRAIL_MOVES = 2;
 // How far, in keys, a move's arrow stays from the middles of the two keys.
 const TAIL = 0.36;
 const TIP = 0.55;
-const MOST_ROOMY_KEYS = 5;
+
+// Past either of these, a count on a phone no longer fits its key on one line.
+const ROOMY_SIDE = 5;
+const ROOMY_COUNT = 9;
 
 const SPOKEN_STATES = {
   first: "",
@@ -20,7 +23,6 @@ const SPOKEN_STATES = {
 };
 
 export class Pad {
-  #root;
   #grid;
 
   /**
@@ -28,7 +30,6 @@ export class Pad {
    * @param {(key: string) => void} onPress
    */
   constructor(root, onPress) {
-    this.#root = root;
     this.#grid = new Grid(root, onPress);
   }
 
@@ -38,7 +39,7 @@ export class Pad {
    */
   draw({ rows, vowels, keys, next }, counts) {
     this.#grid.layOut(rows);
-    this.#root.classList.toggle("dense", Math.max(rows.length, rows[0].length) > MOST_ROOMY_KEYS);
+    const smallKeys = Math.max(rows.length, rows[0].length) > ROOMY_SIDE;
     for (const [key, { button }] of this.#grid.cells) {
       const count = counts[key];
       const vowel = vowels.includes(key);
@@ -46,6 +47,7 @@ export class Pad {
       const state = key === keys.at(-1) ? "here" : next.includes(key) ? open : "shut";
       button.dataset.state = state;
       button.classList.toggle("vowel", vowel);
+      button.classList.toggle("cramped", smallKeys || count?.short.length > ROOMY_COUNT);
       button.style.setProperty("--share", String(count?.share ?? 0));
       const meaning = keys.length ? "to finish this way" : "start here";
       const standing = SPOKEN_STATES[state];

@@ -207,6 +207,8 @@ def test_comparing_the_methods(visit):
     expect(method_row(page, "Plain recursion")).to_contain_text("Cancelled")
     expect(button(page, "Compare again")).to_be_focused()
 
+    box(page, "Length").fill("500")  # as deep as the browser is asked to recurse
+    expect(method_row(page, "Memoised")).to_contain_text(str(reference.count_forwards(500))[-9:])
     box(page, "Length").fill("1000")
     expect(method_row(page, "Plain recursion")).to_contain_text("too deep")
     expect(method_row(page, "Compile-time table")).to_contain_text("only lengths 1 to 64")

@@ -64,6 +64,7 @@ def test_any_one_character_is_a_key(text, rows):
         (100_001, {}, "length", "100,000"),
         (10**18 + 1, {"mod": 7}, "length", "too large"),
         (3, {"pad": "AB/Ca"}, "pad", '"A" appears twice'),
+        (3, {"pad": "1,2,3\n4,10,6"}, "pad", 'one character, not "10"'),
         (3, {"pad": "../.."}, "pad", "no keys"),
         (3, {"pad": ""}, "pad", "no keys"),
         (3, {"pad": "123456789"}, "pad", "8 by 8"),
@@ -85,6 +86,10 @@ def test_a_refusal_names_its_field_and_cause(length, options, field, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         count_sequences(length, **options)
     assert refusal.value.field == field
+
+
+def test_a_digit_key_may_be_given_as_a_number():
+    assert count_sequences(2, pad="phone", start=0) == 2
 
 
 def test_options_as_people_write_them():

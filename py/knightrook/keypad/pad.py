@@ -96,9 +96,15 @@ def _split_cells(lines: list[str]) -> list[str] | None:
     """The rows of a table as a spreadsheet writes it, where an empty cell is a gap."""
     for mark in "\t,;|":
         table = [[cell.strip() for cell in line.split(mark)] for line in lines]
+        marks = "".join(lines).count(mark)
+        long_cells = [cell for row in table for cell in row if len(cell) > 1]
         # A mark that appears just once may be a key.
-        if "".join(lines).count(mark) > 1 and all(len(cell) < 2 for row in table for cell in row):
+        if marks > 1 and not long_cells:
             return ["".join(cell or GAP for cell in row) for row in table]
+        if marks > 2 and not mark.isspace():
+            raise InputError(
+                f"A key on the pad is one character, not {quoted(long_cells[0])}.", "pad"
+            )
     return None
 
 
