@@ -188,7 +188,7 @@ def _modulo(rules: Rules) -> str:
 
 def _size(number: int) -> str:
     size = digits.leading(number, 1)[1]
-    return f" (a number of {size:,} digits)" if size > digits.WHOLE_DIGITS else ""
+    return f" ({size:,} digits)" if size > digits.WHOLE_DIGITS else ""
 
 
 OPERATIONS: dict[str, Operation] = {
