@@ -1,5 +1,7 @@
 """The keypad's default method against bottom-up, and how its time grows under a modulus."""
 
+from statistics import median
+
 from knightrook.keypad import count_sequences
 from knightrook.keypad.digits import decimal
 from tests.benchmarks.measure import report, seconds
@@ -21,7 +23,10 @@ def run(options):
     count = count_sequences(100_000)
     report("writing out its 47,871 digits", 1000 * seconds(lambda: decimal(count)), "ms")
 
-    modular = {power: milliseconds(10**power, 21, mod=10**18) for power in (6, 12, 18)}
+    # These take milliseconds, so they take turns: a busy moment then slows them all alike.
+    powers = (6, 12, 18)
+    rounds = [{p: milliseconds(10**p, 1, mod=10**18) for p in powers} for _ in range(31)]
+    modular = {power: median(times[power] for times in rounds) for power in powers}
     for power, time in modular.items():
         report(f"length 10^{power}, modulo 10^18", time, "ms")
     # Logarithmic growth triples the time. The first rounds are cheap, as their numbers are short.
