@@ -29,7 +29,7 @@ const DRAG_PIXELS = 5;
 
 export class Board {
   /** @type {Hand} */
-  hand = { mayLift: () => false, onMove() {} };
+  #hand = { mayLift: () => false, onMove() {} };
   /** @type {import("./men.js").Men} */
   men = new Map();
   blackAtBottom = false;
@@ -53,6 +53,12 @@ export class Board {
     this.#grid.layOut(ROWS);
   }
 
+  /** @param {Hand} hand */
+  giveTo(hand) {
+    this.#hand = hand;
+    this.#lift("");
+  }
+
   /** @param {boolean} blackAtBottom */
   turn(blackAtBottom) {
     if (blackAtBottom === this.blackAtBottom) return;
@@ -70,7 +76,7 @@ export class Board {
     if (men.get(this.#lifted) !== this.men.get(this.#lifted)) this.#lifted = "";
     this.men = men;
     this.#pieces.show(men, delay);
-    this.#grid.enterAt([...men].find(([, man]) => this.hand.mayLift(man))?.[0] ?? "");
+    this.#grid.enterAt([...men].find(([, man]) => this.#hand.mayLift(man))?.[0] ?? "");
     this.#draw();
   }
 
@@ -88,7 +94,7 @@ export class Board {
   /** @param {string} square */
   #mayLift(square) {
     const man = this.men.get(square);
-    return man !== undefined && this.hand.mayLift(man);
+    return man !== undefined && this.#hand.mayLift(man);
   }
 
   /** @param {string} square */
@@ -102,7 +108,7 @@ export class Board {
     if (square === this.#lifted) this.#lift("");
     else if (this.#mayLift(square)) this.#lift(square);
     else if (this.#mayLift(this.#lifted)) this.#move(this.#lifted, square);
-    else this.hand.onPress?.(square);
+    else this.#hand.onPress?.(square);
   }
 
   /**
@@ -111,7 +117,7 @@ export class Board {
    */
   #move(from, to) {
     this.#lift("");
-    this.hand.onMove(from, to);
+    this.#hand.onMove(from, to);
   }
 
   /** @param {PointerEvent} event */
@@ -152,7 +158,7 @@ export class Board {
 
   #draw() {
     const { last = "", check, box = [], hinted, arrow, heat = {} } = this.#marks;
-    const targets = (this.#lifted && this.hand.targets?.(this.#lifted)) || [];
+    const targets = (this.#lifted && this.#hand.targets?.(this.#lifted)) || [];
     for (const [square, { button, column, row }] of this.#grid.cells) {
       const man = this.men.get(square);
       const result = heat[square];
@@ -180,7 +186,7 @@ export class Board {
         .join(", ");
       button.dataset.rank = column === 0 ? square[1] : "";
       button.dataset.file = row === 7 ? square[0] : "";
-      button.replaceChildren(result ? heatTile(result) : "");
+      button.replaceChildren(result ? heatTile(result, Object.values(heat)) : "");
     }
     this.#grid.overlay.replaceChildren(
       box.length ? this.#outline(box) : "",
@@ -210,9 +216,15 @@ export class Board {
   }
 }
 
-/** @param {import("./report.js").Result} result */
-function heatTile(result) {
+/**
+ * @param {import("./report.js").Result} result
+ * @param {import("./report.js").Result[]} all The colours span the distances among these.
+ */
+function heatTile(result, all) {
+  const alike = all.filter(({ standing }) => standing === result.standing).map((r) => r.moves ?? 0);
+  const [least, most] = [Math.min(...alike), Math.max(...alike)];
+  const strength = (most - (result.moves ?? 0) + 1) / (Math.max(most - least, 2) + 1);
   const tile = html("span", { class: `heat ${result.standing}` }, resultLabel(result));
-  tile.style.setProperty("--depth", String(Math.min(1, Math.sqrt((result.moves ?? 0) / 36))));
+  tile.style.setProperty("--strength", String(strength));
   return tile;
 }

@@ -16,6 +16,7 @@ export class Coach {
   #ending;
   #detail;
   #says;
+  #hint;
   /** The verdict whose best moves the user asked to see. */
   #revealed = "";
 
@@ -25,6 +26,7 @@ export class Coach {
     this.#ending = find(root, ".coach-ending", HTMLElement);
     this.#detail = find(root, ".coach-detail", HTMLElement);
     this.#says = find(root, ".coach-says", HTMLElement);
+    this.#hint = find(root, ".coach-hint", HTMLElement);
   }
 
   /**
@@ -35,6 +37,7 @@ export class Coach {
     this.#headline.textContent = headline;
     this.#detail.textContent = detail;
     this.#ending.textContent = "";
+    this.#hint.textContent = "";
     this.#says.replaceChildren();
   }
 
@@ -43,16 +46,17 @@ export class Coach {
    * @param {Asides} asides
    */
   show(report, { hint, lesson, onLearn }) {
-    const { verdict, reply, warning } = report;
+    const { verdict, reply, warning, over, review } = report;
     this.#headline.textContent = report.headline;
     this.#detail.textContent = report.detail;
     this.#ending.textContent = report.exercise.title;
+    this.#hint.textContent = hint;
     const said = [
       verdict && this.#verdict(verdict, report.start),
       reply && html("p", {}, reply),
+      over && review && html("p", { class: "coach-sum" }, review.text),
       !verdict && lesson && html("p", { class: "remark" }, lesson),
       warning && html("p", { class: "remark slower" }, warning),
-      hint && html("p", { class: "remark" }, hint),
     ].flatMap((part) => part || []);
     redraw(this.#says, said.length || !onLearn ? said : [welcome(onLearn)]);
   }

@@ -87,12 +87,12 @@ export class Play {
     this.#button("resume").hidden = true;
     find(this.#view, ".review", HTMLElement).hidden = true;
     for (const name of ["dots", "box"]) this.#aid(name).checked = params[name] !== "0";
-    board.hand = {
+    board.giveTo({
       mayLift: (man) => this.#mayLift(man),
       targets: (from) =>
         this.#aid("dots").checked ? this.#legal(from).map((m) => m.slice(2, 4)) : [],
       onMove: (from, to) => this.#moveOnBoard(from, to),
-    };
+    });
     // A sketch, for as long as Python takes to say how things really stand.
     const moves = (params.moves ?? "").split(",").slice(0, params.ply ? +params.ply : undefined);
     board.show(moves.reduce(shifted, menOf(params.fen)));
@@ -122,8 +122,7 @@ export class Play {
       last: () => game.step(Infinity),
       hint: () => this.#giveHint(),
       "take-back": () => game.report?.verdict && this.#retryFrom(game.report.verdict.ply),
-      again: () => this.#startAnother(0),
-      onward: () => this.#startAnother(game.report?.review?.succeeded ? 1 : 0),
+      again: () => this.#startAnother(),
       resume: () => this.show(game.params),
       run: () => {
         game.running ? game.pause() : game.run();
@@ -201,9 +200,16 @@ export class Play {
     return this.#picker.ladder.findIndex(({ name }) => name === this.game.params.step);
   }
 
-  /** @param {number} rungs How far to climb, if this game is a step of the ladder. */
-  #startAnother(rungs) {
-    const step = this.#stepIndex() < 0 ? null : this.#picker.ladder[this.#stepIndex() + rungs];
+  /** If this game is a step of the ladder: the one after it once it is done, else the same. */
+  #nextStep() {
+    const { ladder } = this.#picker;
+    const index = this.#stepIndex();
+    if (index < 0) return undefined;
+    return (this.game.report?.review?.succeeded && ladder[index + 1]) || ladder[index];
+  }
+
+  #startAnother() {
+    const step = this.#nextStep();
     if (step) this.#picker.startStep(step);
     else this.#picker.startChosen();
   }
@@ -308,9 +314,10 @@ export class Play {
     this.#button("hint").textContent = this.#hints ? "Show the move" : "Hint";
     this.#button("run").hidden = !running && !(watching && !report.over);
     this.#button("run").textContent = running ? "Pause" : "Play on";
-    const climbs = report.review?.succeeded && this.#stepIndex() >= 0;
-    const next = climbs && this.#picker.ladder[this.#stepIndex() + 1];
-    this.#button("onward").textContent = next ? `Next: ${next.title}` : "Play another";
+    const step = this.#nextStep();
+    const climbs = step && step.name !== this.game.params.step;
+    this.#button("again").textContent = climbs ? "Next step" : "New position";
+    this.#button("again").classList.toggle("primary", Boolean(report.review?.succeeded));
   }
 
   #markBoard() {

@@ -1,4 +1,4 @@
-// The end of a game: how it went, and a plot of the distance to mate with a button at each slip.
+// The end of a game: a plot of the distance to mate with a button at each slip.
 
 import { action, find, html, redraw, svg } from "../ui/dom.js";
 import { resultWords } from "./results.js";
@@ -11,7 +11,8 @@ import { resultWords } from "./results.js";
  * @param {(ply: number) => void} onRetry
  */
 export function showReview(root, { review, plies }, onRetry) {
-  root.hidden = !review;
+  // One move, and the right one, makes no picture.
+  root.hidden = !review || (review.perfect && review.points.length < 3);
   if (!review) return;
   const { points } = review;
   const deepest = Math.max(1, ...points.map(({ moves }) => moves));
@@ -49,7 +50,6 @@ export function showReview(root, { review, plies }, onRetry) {
     );
   });
 
-  find(root, "h2", HTMLElement).textContent = review.text;
   find(root, "figcaption", HTMLElement).textContent =
     `Moves to mate after each of yours.${slips.length ? " Press a slip to try again from there." : ""}`;
   const plot = find(root, ".plot", HTMLElement);

@@ -71,11 +71,11 @@ export class Setup {
   show(params) {
     const { board } = this.#shared;
     this.params = params;
-    board.hand = {
+    board.giveTo({
       mayLift: () => this.#tool === "move",
       onMove: (from, to) => this.#edit(shifted(board.men, from + to)),
       onPress: (square) => this.#useTool(square),
-    };
+    });
     board.mark({});
     this.#chooseTool(this.#tool);
     this.#text.value = params.fen;

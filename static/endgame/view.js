@@ -21,7 +21,7 @@ import { Working } from "./working.js";
  */
 
 // Fixed rather than random, so that the board can be drawn and played on before Python is ready.
-const FIRST_POSITION = "8/8/8/4k3/8/8/8/R3K3 w - - 0 1";
+const FIRST_POSITION = "8/8/5k2/8/3R4/2K5/8/8 w - - 0 1";
 
 /** @type {Record<string, string>} */
 const MODES = { analyse: "analyse", analyze: "analyse", setup: "setup" };

@@ -88,9 +88,9 @@ class Game:
         # Tested first, so that a mate on the last ply of the fifty moves stands.
         if not successors(position):
             if in_check(position, white):
-                return Outcome("checkmate", not white, f"Checkmate. {side_name(not white)} wins.")
+                return Outcome("checkmate", not white, f"{side_name(not white)} wins by checkmate.")
             stuck = f"{side_name(white)} has no legal move and is not in check"
-            return Outcome("stalemate", None, f"Stalemate: {stuck}. It is a draw.")
+            return Outcome("stalemate", None, f"{stuck}: a draw by stalemate.")
         if has_insufficient_material(position):
             return Outcome("material", None, self._too_few_men(ply))
         if occurrences >= 3:
