@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 from typing import NamedTuple
 
@@ -31,3 +32,14 @@ def command(monkeypatch, capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def require():
+    """Skips, with the reason, a test that needs something absent. CI must have everything."""
+
+    def check(present, reason):
+        if not present:
+            (pytest.fail if os.environ.get("REQUIRE_ALL_TESTS") else pytest.skip)(reason)
+
+    return check

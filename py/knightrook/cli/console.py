@@ -22,9 +22,11 @@ def _encoding(start: bytes) -> str:
         return "utf-32"
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    if start[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if start[:1] == b"\0" else "utf-8-sig"
+    # Without a mark, UTF-16 shows in the zero that is half of each plain character.
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if 4 * max(even, odd) < len(start):
+        return "utf-8-sig"
+    return "utf-16-be" if even > odd else "utf-16-le"
 
 
 def input_lines() -> Iterator[str]:

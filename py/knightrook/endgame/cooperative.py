@@ -16,7 +16,7 @@ def _table() -> Table:
     return solve_cooperative(library.table("KRk"))
 
 
-def _plies_to_mate(position: Position) -> int | None:
+def plies_to_cooperative_mate(position: Position) -> int | None:
     if position.men not in HELPMATE_MEN:
         return None
     _, squares, rook_to_move, _ = (
@@ -34,13 +34,15 @@ def cooperative_line(position: Position) -> list[Move] | None:
             f"and this position is {position.men.upper()}.",
             "position",
         )
-    plies = _plies_to_mate(position)
+    plies = plies_to_cooperative_mate(position)
     if plies is None:
         return None
     line = []
     for left in reversed(range(plies)):
         move, position = next(
-            step for step in successors(position).items() if _plies_to_mate(step[1]) == left
+            step
+            for step in successors(position).items()
+            if plies_to_cooperative_mate(step[1]) == left
         )
         line.append(move)
     return line

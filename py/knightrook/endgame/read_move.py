@@ -85,10 +85,11 @@ def _wishes(text: str) -> list[_Wish]:
     if bare[0] in KIND_NAMES and (parts := re.fullmatch(_FROM_AND_TO, bare[1:])):
         file, rank, target, promotion = parts.groups()
         by_kind = _Wish(bare[0], file, rank, read_square(target, "move"), promotion)
-        if not wishes:
+        if re.match(r"[^a-zA-Z]*B.*[a-h]\d", text):
+            wishes.insert(0, by_kind)
+        # Unless the case says otherwise, a whole square to start from (b2b3) is no bishop.
+        elif not wishes or wishes[0].kind:
             wishes.append(by_kind)
-        elif wishes[0].kind:  # a whole square to start from, as in B2B3, is never a bishop
-            wishes.insert(0 if re.match(r"[^a-zA-Z]*B", text) else 1, by_kind)
     if not wishes:
         raise _refusal(f"{quoted(text)} is not a move: write one as in Rh1 or h5h1.")
     return wishes

@@ -49,7 +49,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _read_fen(text: str) -> Diagram:
-    board, *fields = re.findall(r'[^\s_+,;"]+', re.sub(" ?/ ?", "/", text))
+    board, *fields = re.findall(r'[^\s_+,;"]+', re.sub(" ?/ ?", "/", text, count=7))
     # A word processor turns "- -" into one dash, and fingers leave out the space.
     fields = [part for field in fields for part in re.findall(r"-(?!\d)|-?[^-]+", field)]
     diagram = Diagram(_read_placement(board))
@@ -119,7 +119,9 @@ def _read_list(text: str) -> Diagram:
     text = re.sub(r"\b(white|black) to (move|play)\b", "", text, flags=re.IGNORECASE)
     items = words(re.sub(r"(?<=\d)(?=[A-Za-z])|/|\.(?!\d)", " ", text), "position")
     sides = [item.lower() for item in items if item.lower() in _SIDES]
-    labelled = len({_SIDES[side] for side in sides}) == len(sides) == 2
+    # Side names are labels if there is one of each, with men after both.
+    shape = "".join("s" if item.lower() in _SIDES else "m" for item in items)
+    labelled = len({_SIDES[side] for side in sides}) == 2 and re.fullmatch("sm+sm+", shape)
     if not labelled:
         turns += sides
     if len({_SIDES[turn] for turn in turns}) > 1:

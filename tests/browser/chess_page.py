@@ -1,0 +1,68 @@
+"""Working the endgame view as a user does."""
+
+import re
+from urllib.parse import parse_qsl, urlencode
+
+import chess
+from playwright.sync_api import expect
+
+from knightrook import best_moves
+from tests.browser.controls import expect_headline, field
+
+
+def endgame(fen, **params):
+    return f"#/endgame?{urlencode({'fen': fen, **params})}"
+
+
+def square(page, name):
+    board = page.get_by_role("group", name="Chess board")
+    return board.get_by_role("button", name=re.compile(rf"^{name}\b"))
+
+
+def click_move(page, move):
+    square(page, move[:2]).click()
+    square(page, move[2:4]).click()
+
+
+def type_move(page, move):
+    field(page, "Your move").fill(move)
+    field(page, "Your move").press("Enter")
+
+
+def drag_move(page, move):
+    square(page, move[:2]).drag_to(square(page, move[2:4]))
+
+
+def moves_played(page):
+    return page.get_by_role("group", name="Moves played").get_by_role("button")
+
+
+def coach(page):
+    return page.locator(".coach")
+
+
+def parameters(page):
+    return dict(parse_qsl(page.evaluate("location.hash").partition("?")[2]))
+
+
+def board_shown(page, turn):
+    """The position as the squares' names give it."""
+    board = chess.Board(None)
+    board.turn = turn
+    names = page.get_by_role("group", name="Chess board").aria_snapshot()
+    for name, colour, kind in re.findall(r"([a-h][1-8]), (white|black) (\w+)", names):
+        piece = chess.Piece(chess.PIECE_NAMES.index(kind), colour == "white")
+        board.set_piece_at(chess.parse_square(name), piece)
+    return board
+
+
+def play_out(page, turn, make_move, plies_so_far=0):
+    """Plays best moves for one side until the game ends, and gives how many."""
+    made = 0
+    while not (board := board_shown(page, turn)).is_game_over():
+        board.push_uci(best_moves(board.fen())[0])
+        make_move(page, board.peek().uci())
+        made += 1
+        expect(moves_played(page)).to_have_count(plies_so_far + 2 * made - board.is_game_over())
+    expect_headline(page, "Checkmate")
+    return made

@@ -1,0 +1,168 @@
+"""A download that fails, a worker that dies, a browser that cannot run it."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.chess_page import coach, endgame, moves_played, type_move
+from tests.browser.controls import button, expect_headline, field
+from tests.site import ROOT
+
+WALK = "#/walk?from=d3&to=d5"
+RUNTIME_FILES = {"wasm": ".wasm", "library": ".zip", "module": "assets/pyodide", "worker": "worker"}
+PATIENCE_MS = 20_000
+
+
+def path_of(site, kind):
+    ending = ".js" if kind in ("module", "worker") else ""
+    return next(
+        p
+        for p in site.files
+        if RUNTIME_FILES[kind] in p and p.startswith("assets") and p.endswith(ending)
+    )
+
+
+def missing(handler, content):
+    handler.send_error(404)
+
+
+def cut_short(handler, content):
+    """The server believes in the half that it has, so the browser will cache it."""
+    handler.send_whole(content[: len(content) // 2])
+
+
+def dropped(handler, content):
+    handler.send_head(len(content))
+    handler.wfile.write(content[: len(content) // 2])
+
+
+def stalled(handler, content):
+    dropped(handler, content)
+    handler.server.site.closing.wait()
+
+
+def problem(page):
+    return page.get_by_role("alert")
+
+
+def retry_and_expect_the_answer(page, site):
+    site.faults.clear()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    button(page, "Retry").click()
+    expect_headline(page, "2 shortest paths")
+    expect(problem(page)).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault", "message"),
+    [
+        *((kind, missing, "could not be loaded") for kind in RUNTIME_FILES),
+        ("wasm", cut_short, "cut short"),
+        ("wasm", dropped, "cut short"),
+        ("library", cut_short, "cut short"),
+        ("module", cut_short, "could not be loaded"),
+        ("worker", cut_short, "could not be loaded"),
+    ],
+)
+def test_a_failed_download_is_named_and_retry_answers_the_question(
+    visit, site, kind, fault, message
+):
+    site.faults[path_of(site, kind)] = fault
+    page = visit(WALK, broken=True)
+    expect(problem(page)).to_contain_text(message)
+    retry_and_expect_the_answer(page, site)
+
+
+def test_a_stalled_download_is_given_up(visit, page, site):
+    site.faults[".wasm"] = stalled
+    page.clock.install()
+    visit(WALK, broken=True)
+    expect(page.get_by_role("progressbar", name="Loading Python: 56%")).to_be_visible()
+    while not problem(page).is_visible():
+        page.clock.run_for(PATIENCE_MS)
+    expect(problem(page)).to_contain_text("stalled")
+    assert_accessible(page)
+    retry_and_expect_the_answer(page, site)
+
+
+def test_a_slow_download_is_waited_for(visit, page, site):
+    may_send = threading.Semaphore(0)
+
+    def slow(handler, content):
+        handler.send_head(len(content))
+        for start in range(0, len(content), len(content) // 4 + 1):
+            may_send.acquire()
+            handler.wfile.write(content[start : start + len(content) // 4 + 1])
+
+    site.faults[".wasm"] = slow
+    page.clock.install()
+    visit(WALK)
+    for _ in range(3):
+        before = page.get_by_role("progressbar").evaluate("(bar) => bar.value")
+        may_send.release()
+        page.wait_for_function("(least) => loading.control.value > least", arg=before + 0.15)
+        page.clock.run_for(PATIENCE_MS // 2)
+    may_send.release()
+    expect_headline(page, "2 shortest paths")
+    assert [name for name, _ in site.sent if "worker-" in name] == [path_of(site, "worker")]
+
+
+def test_a_worker_that_dies_or_hangs_in_mid_game_is_replaced(visit, page):
+    page.clock.install()
+    visit(endgame("e3 h5 e1"))
+    type_move(page, "Rd5")
+    expect_headline(page, "Mate in 2")
+    with page.expect_worker():
+        page.workers[0].evaluate("setTimeout(() => close())")
+    type_move(page, "Rg5")
+    expect_headline(page, "Mate in 1")
+
+    page.workers[-1].evaluate("() => { onmessage = null; }")
+    type_move(page, "Rg1")
+    page.clock.run_for(PATIENCE_MS)
+    expect(coach(page)).to_contain_text("You mated in 3 moves")
+    expect(moves_played(page)).to_have_count(5)
+
+
+def test_a_worker_that_keeps_dying_is_reported(visit, site):
+    dies_on_a_request = (
+        b"addEventListener('message', ({ data }) => data.op && setTimeout(close, 300));"
+    )
+    site.faults["assets/worker"] = lambda handler, code: handler.send_whole(
+        dies_on_a_request + code
+    )
+    page = visit(WALK)
+    expect(problem(page)).to_contain_text("stopped unexpectedly")
+    retry_and_expect_the_answer(page, site)
+
+
+def test_without_webassembly_the_page_says_so_and_still_shows_the_board(visit, page):
+    page.add_init_script("delete self.WebAssembly")
+    visit(WALK)
+    expect(problem(page)).to_contain_text("needs WebAssembly")
+    expect(field(page, "Start")).to_have_value("d3")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_a_burst_of_changes_ends_on_the_last(visit):
+    page = visit("#/keypad")
+    expect(page.get_by_text("1,013,398", exact=True)).to_be_visible()
+    field(page, "Length").evaluate(
+        """async (input) => {
+          for (let length = 231; length >= 32; length--) {
+            input.value = length;
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+            await new Promise(setTimeout);
+          }
+        }"""
+    )
+    expect(page.get_by_text("129,891,093,550,589,788", exact=True)).to_be_visible()
+    page.wait_for_url("**/#/keypad?length=32")
+
+
+@pytest.mark.parametrize("path", ["index.html", "dist/index.html"])
+def test_opened_as_a_file_it_says_how_to_serve_it(page, path):
+    page.goto((ROOT / path).as_uri())
+    expect(page.get_by_text("./build.sh serve")).to_be_visible()

@@ -1,0 +1,232 @@
+import io
+import re
+
+import chess
+import chess.pgn
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.chess_page import (
+    board_shown,
+    click_move,
+    coach,
+    drag_move,
+    endgame,
+    moves_played,
+    parameters,
+    play_out,
+    square,
+    type_move,
+)
+from tests.browser.controls import (
+    PHONE,
+    button,
+    copied,
+    expect_announced,
+    expect_headline,
+    field,
+    unfold,
+)
+
+CORNER = "k7/8/2K5/8/8/8/8/1R6 w - - 0 1"
+
+
+def choose(page, ending, role, difficulty):
+    page.get_by_role("combobox", name="Ending").select_option(ending)
+    page.get_by_role("combobox", name="You play").select_option(label=role)
+    page.get_by_role("combobox", name="Difficulty").select_option(label=difficulty)
+
+
+def test_a_whole_game_as_white_by_clicks_then_as_black_by_typing(visit):
+    page = visit("#/endgame")
+    expect_headline(page, "Mate in 13")
+    assert_accessible(page)
+    assert play_out(page, chess.WHITE, click_move) == 13
+    expect(coach(page)).to_contain_text("You mated in 13 moves, the best possible.")
+
+    unfold(page, "Choose an exercise")
+    choose(page, "KRK", "Black, defending", "The longest mate")
+    button(page, "Start").click()
+    expect_headline(page, "Mate in 15")
+    assert square(page, "a1").bounding_box()["y"] < square(page, "a8").bounding_box()["y"]
+    assert play_out(page, chess.BLACK, type_move, plies_so_far=1) == 15
+    expect(coach(page)).to_contain_text("You made the mate take 16 moves, the longest possible.")
+
+    page.go_back()
+    expect(coach(page)).to_contain_text("You mated in 13 moves")
+    unfold(page, "Kept on this device")
+    expect(page.get_by_role("row", name="KRK 2 2 2")).to_be_visible()
+
+
+def test_stalemate_a_lost_rook_and_taking_them_back(visit):
+    page = visit(endgame(CORNER))
+    expect_headline(page, "Mate in 2")
+    drag_move(page, "b1b7")
+    expect_headline(page, "Stalemate")
+    expect_announced(page, "throws away the win: now it is a draw. It is stalemate")
+    button(page, "Show best").click()
+    expect(coach(page)).to_contain_text("Best: Kc7.")
+    assert_accessible(page)
+
+    button(page, "Take back").click()
+    expect_headline(page, "Mate in 2")
+    type_move(page, "Rb8+")
+    expect(coach(page)).to_contain_text("Black can take the rook with Kxb8")
+    expect(coach(page)).to_contain_text("The rook is captured. Draw by insufficient material")
+    page.get_by_role("button", name="Retry move 1, Rb8+").click()
+    expect_headline(page, "Mate in 2")
+    expect(moves_played(page)).to_have_count(0)
+
+
+def test_hints_the_box_legal_moves_and_bad_input(visit):
+    page = visit(endgame("e3 h5 e1"))
+    expect_headline(page, "Mate in 1")
+    button(page, "Hint").click()
+    expect(coach(page)).to_contain_text("Move the rook on h5.")
+    expect(coach(page)).not_to_contain_text("Rh1#")
+    button(page, "Show the move").click()
+    expect(coach(page)).to_contain_text("Play Rh1#.")
+
+    for text, cause in [("Rg1", "rook on h5 cannot move to g1"), ("<b>x</b>", '"<b>x</b>" is not')]:
+        type_move(page, text)
+        expect(field(page, "Your move")).to_have_accessible_description(re.compile(cause))
+        expect(field(page, "Your move")).to_have_value(text)
+    click_move(page, "e3e2")
+    expect(coach(page)).to_contain_text("in check from the other king")
+    expect(square(page, "e3")).to_have_accessible_name(re.compile("white king"))
+
+    type_move(page, "rd5")
+    expect(coach(page)).to_contain_text("Still winning, but 2 moves slower. It shrinks the box")
+    expect(field(page, "Your move")).to_have_value("")
+    expect(square(page, "h4")).to_have_accessible_name("h4, in the box")
+    square(page, "d5").click()
+    expect(square(page, "d8")).to_have_accessible_name("d8, legal move")
+    unfold(page, "Legal moves and aids")
+    page.get_by_label("Mark legal moves").uncheck()
+    page.get_by_label("Shade the box").uncheck()
+    expect(square(page, "d8")).to_have_accessible_name("d8")
+    expect(square(page, "h4")).to_have_accessible_name("h4")
+    page.get_by_role("group", name="Legal moves").get_by_role("button", name="Rg5").click()
+    expect_headline(page, "Mate in 1")
+
+
+def test_a_reload_a_link_and_the_exports_keep_the_game(visit):
+    page = visit(endgame("e3 h5 e1", moves="Rd5 Kf1"))
+    expect_headline(page, "Mate in 2")
+    type_move(page, "Rg5")
+    expect_headline(page, "Mate in 1")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    expect_headline(page, "Mate in 2")
+    button(page, "Flip board").click()
+    page.reload()
+    expect_headline(page, "Mate in 2")
+    expect(moves_played(page)).to_have_count(4)
+    assert square(page, "a1").bounding_box()["y"] < square(page, "a8").bounding_box()["y"]
+
+    unfold(page, "Share and export")
+    assert copied(page, "Copy FEN") == "8/8/8/3R4/8/4K3/8/5k2 w - - 2 2"
+    assert copied(page, "Copy link") == page.url
+    assert parameters(page)["moves"] == "h5d5,e1f1,d5g5,f1e1"
+    with page.expect_download() as download:
+        button(page, "Download PGN").click()
+    assert download.value.path().read_text() == copied(page, "Copy PGN")
+    game = chess.pgn.read_game(io.StringIO(download.value.path().read_text()))
+    assert game.end().board().fen() == "8/8/8/6R1/8/4K3/8/4k3 w - - 4 3"
+
+
+@pytest.mark.browser_context_args(**PHONE)
+def test_the_ladder_by_touch_and_progress_that_lasts_until_reset(visit):
+    def tap_move(page, move):
+        square(page, move[:2]).tap()
+        square(page, move[2:4]).tap()
+
+    page = visit("#/endgame")
+    button(page, "Start with a mate in 1").tap()
+    expect_headline(page, "Mate in 1")
+    expect(coach(page)).to_contain_text("checking along that edge")
+    play_out(page, chess.WHITE, tap_move)
+    button(page, "Next step").tap()
+    expect_headline(page, "Mate in 2")
+
+    page.reload()
+    for fold in ("Learn step by step", "Kept on this device", "Choose an exercise"):
+        unfold(page, fold)
+    first_step = page.get_by_role("button", name="Rook: mate in 1")
+    expect(first_step).to_contain_text("perfect")
+    assert_accessible(page)
+    button(page, "Reset progress").tap()
+    expect(first_step).not_to_contain_text("perfect")
+    button(page, "Undo the reset").tap()
+    expect(first_step).to_contain_text("perfect")
+
+
+def test_the_picker_refuses_the_impossible_and_gives_a_draw_to_hold(visit):
+    page = visit("#/endgame")
+    unfold(page, "Choose an exercise")
+    choose(page, "KQK", "White, attacking", "A mate in exactly…")
+    field(page, "Moves to mate").fill("11")
+    button(page, "Start").click()
+    expect(field(page, "Moves to mate")).to_have_accessible_description(
+        re.compile("takes 10 moves")
+    )
+    field(page, "Moves to mate").fill("7")
+    button(page, "Start").click()
+    expect_headline(page, "Mate in 7")
+
+    choose(page, "KPK", "Black, defending", "A draw to hold")
+    button(page, "Start").click()
+    expect_headline(page, "Draw")
+    first = parameters(page)["fen"]
+    assert (parameters(page)["side"], chess.Board(first).turn) == ("black", chess.BLACK)
+    button(page, "New position").click()
+    page.wait_for_url(lambda url: first.split()[0] not in url)
+    assert parameters(page)["task"] == "draw"
+
+
+def test_watching_both_sides_plays_to_mate_and_can_pause(visit):
+    page = visit(endgame(CORNER, side="none"))
+    button(page, "Pause").click()
+    button(page, "Play on").click()
+    expect_headline(page, "Checkmate")
+    expect(moves_played(page)).to_have_count(3)
+
+
+def test_an_underpromotion_by_keyboard_alone(visit):
+    page = visit(endgame("8/6P1/7k/8/6K1/8/8/8 w"))
+    expect(coach(page)).to_contain_text("White mates")
+    button(page, "Set up").focus()
+    page.keyboard.press("Tab")
+    expect(square(page, "g7")).to_be_focused()
+    for key in ("Enter", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(button(page, "Queen")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(square(page, "g8")).to_have_accessible_name(re.compile("white rook"))
+    expect(square(page, "g8")).to_be_focused()
+    expect_announced(page, "1. g8=R")
+
+
+def test_bishop_and_knight_to_mate(visit):
+    page = visit(endgame("8/8/7N/8/8/8/8/K1k1B3 w"))
+    expect_headline(page, "Mate in 33")
+    assert play_out(page, chess.WHITE, type_move) == 33
+
+
+def test_a_move_made_before_python_is_ready_is_answered(visit, page):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        visit(endgame(CORNER))
+    expect(page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
+    click_move(page, "c6c7")
+    assert board_shown(page, chess.BLACK).board_fen() == "k7/2K5/8/8/8/8/8/1R6"
+    before = field(page, "Your move").bounding_box()
+    held[0].continue_()
+    expect_headline(page, "Mate in 1")
+    expect(moves_played(page)).to_have_count(2)
+    assert field(page, "Your move").bounding_box() == before
+    expect(page.get_by_role("progressbar")).to_have_count(0)

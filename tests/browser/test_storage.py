@@ -1,0 +1,153 @@
+"""Stored tables and progress, and what happens when storage misbehaves."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chess_page import endgame, type_move
+from tests.browser.controls import button, expect_headline, unfold
+
+# Its two tables and those they lead to take several seconds.
+PAWN_AGAINST_KNIGHT = endgame("8/8/8/k7/8/n7/K5P1/8 w")
+MATE_IN_ONE = endgame("e3 h5 e1")
+PROGRESS = "knightrook:progress"
+
+# Calls `change` on each stored table, and stores what it returns.
+CHANGE_TABLES = """async () => {{
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("knightrook-tables"));
+  const tables = () => database.transaction("tables", "readwrite").objectStore("tables");
+  const formats = {{}};
+  for (const name of await done(tables().getAllKeys())) {{
+    const changed = await ({change})(await done(tables().get(name)), name);
+    await done(tables().put(changed, name));
+    formats[name] = changed.format;
+  }}
+  return formats;
+}}"""
+FLIP_ONE_BIT = """async (table) => {
+  const through = (blob, codec) => new Response(blob.stream().pipeThrough(codec));
+  const bytes = await through(table.gzip, new DecompressionStream("gzip")).bytes();
+  bytes[bytes.length >> 1] ^= 1;
+  return { ...table, gzip: await through(new Blob([bytes]), new CompressionStream("gzip")).blob() };
+}"""
+WATCH_FOR_BUILDS = """new MutationObserver(() => {
+  window.built ||= /Computing K/.test(document.body?.textContent);
+}).observe(document, { childList: true, subtree: true, characterData: true })"""
+
+
+def change_tables(page, change):
+    return page.evaluate(CHANGE_TABLES.format(change=change))
+
+
+def reload_and_tell_if_it_built(page):
+    page.reload()
+    expect_headline(page, "Mate in 29")
+    return page.evaluate("window.built")
+
+
+def test_a_slow_table_is_reused_rebuilt_when_damaged_and_can_be_cleared(visit, page):
+    page.add_init_script(WATCH_FOR_BUILDS)
+    visit(PAWN_AGAINST_KNIGHT)
+    expect_headline(page, "Mate in 29")
+    assert change_tables(page, "(table) => table")["KPKN"] == 1
+    assert not reload_and_tell_if_it_built(page)
+
+    change_tables(page, FLIP_ONE_BIT)
+    assert reload_and_tell_if_it_built(page)
+    assert not reload_and_tell_if_it_built(page)
+
+    change_tables(page, '(table, name) => name === "KPKN" ? { format: 2, new: 1 } : "rubbish"')
+    assert reload_and_tell_if_it_built(page)
+    formats = change_tables(page, "(table) => table")
+    assert (formats["KPKN"], formats["KNKP"]) == (2, 1)
+
+    unfold(page, "Kept on this device")
+    expect(page.get_by_role("rowheader", name="KNKP")).to_be_visible()
+    button(page, "Clear stored tables").click()
+    expect(page.get_by_text("None stored.")).to_be_visible()
+
+
+def test_a_build_leaves_the_other_tools_working_and_can_be_cancelled(visit):
+    page = visit(endgame("2K5/k7/7p/8/8/8/6P1/8 w"))
+    building = page.get_by_role("progressbar", name="Computing K")
+    expect(building).to_be_visible()
+    page.get_by_role("link", name="Keypad").click()
+    expect(page.get_by_text("1,013,398", exact=True)).to_be_visible()
+    page.get_by_role("link", name="Endgame").click()
+    expect(building).to_be_visible()
+    button(page, "Cancel").click()
+    expect_headline(page, "Cancelled")
+    expect(building).to_be_hidden()
+    button(page, "Compute the table").click()
+    expect(building).to_be_visible()
+    visit(MATE_IN_ONE)
+    expect_headline(page, "Mate in 1")
+    expect(building).to_be_hidden()
+
+
+def win(page):
+    expect_headline(page, "Mate in 1")
+    type_move(page, "Rh1")
+    expect_headline(page, "Checkmate")
+
+
+def stored_progress(page):
+    return page.evaluate("(key) => localStorage.getItem(key)", PROGRESS)
+
+
+REFUSE = """for (const name of ["localStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(self, name, { get() { throw new DOMException("No", "SecurityError"); } });
+}"""
+FILL = """{
+  const full = () => { throw new DOMException("Full", "QuotaExceededError"); };
+  IDBObjectStore.prototype.put = Cache.prototype.put = full;
+  if (self.Storage) Storage.prototype.setItem = full;
+}"""
+
+
+@pytest.mark.parametrize("fault", [REFUSE, FILL], ids=["refused", "full"])
+def test_without_storage_all_still_works_and_the_page_says_so(visit, page, site, fault):
+    page.add_init_script(fault)
+    site.faults["assets/worker"] = lambda handler, code: handler.send_whole(fault.encode() + code)
+    visit(MATE_IN_ONE)
+    win(page)
+    expect(page.get_by_text("not letting the page store your progress")).to_be_visible()
+    visit(PAWN_AGAINST_KNIGHT)
+    expect_headline(page, "Mate in 29")
+    unfold(page, "Kept on this device")
+    expect(page.get_by_role("row", name="KRK 1 1 1")).to_be_visible()
+    expect(page.locator(".device-tables")).to_contain_text(
+        "stores no" if fault == REFUSE else "None"
+    )
+
+
+@pytest.mark.parametrize(
+    ("stored", "notice", "games"),
+    [
+        ('{"format":1,"endings":{"KRK":{"played":4,"succeeded":3,"perfect":2}},"steps":{}}', "", 5),
+        ('{"format":1,"endings":{"KRK":7},"steps":{}}', "could not be read", 1),
+        ('{"format":2,"games":[]}', "newer version", None),
+    ],
+    ids=["format 1", "rubbish", "newer"],
+)
+def test_stored_progress_is_added_to_replaced_or_left_untouched(visit, page, stored, notice, games):
+    page.add_init_script(f"localStorage.setItem({PROGRESS!r}, {stored!r})")
+    visit(MATE_IN_ONE)
+    expect(page.locator(".storage-notice")).to_contain_text(notice)
+    win(page)
+    if games:
+        assert json.loads(stored_progress(page))["endings"]["KRK"]["played"] == games
+    else:
+        assert stored_progress(page) == stored
+
+
+def test_two_tabs_keep_their_own_games_and_add_to_one_progress(visit, site):
+    first = visit(MATE_IN_ONE)
+    second = first.context.new_page()
+    second.goto(site.address + MATE_IN_ONE)
+    win(first)
+    win(second)
+    unfold(first, "Kept on this device")
+    expect(first.get_by_role("row", name="KRK 2 2 2")).to_be_visible()

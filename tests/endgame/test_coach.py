@@ -1,0 +1,240 @@
+"""Verdicts, the game's rules and the engine's choice, as the page gets them."""
+
+import io
+import random
+
+import chess
+import chess.pgn
+import pytest
+
+from knightrook.endgame.coach.game import Game
+from knightrook.endgame.coach.opponent import choose_move
+from knightrook.endgame.coach.verdict import judge
+from knightrook.endgame.notation import uci
+from knightrook.endgame.read_move import read_move
+from knightrook.endgame.read_position import read_diagram
+from tests.bridge import ask
+from tests.endgame.referee import answer, plies, position_of, sample
+
+CORNER = "k7/8/2K5/8/8/8/8/1R6 w - - 0 1"
+
+
+def play(fen, **args):
+    return ask("endgame.play", fen=fen, **args)
+
+
+def after(board, move):
+    result = board.copy(stack=False)
+    result.push(move)
+    return result
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "grade", "text"),
+    [
+        ("e3 h5 e1", "Rh1", "best", "Best move: checkmate."),
+        ("e3 h5 e1", "Rd5", "slower", "Still winning, but 2 moves slower."),
+        (CORNER, "Rb7", "thrown", "now it is a draw. It is stalemate: Black has no legal move."),
+        (CORNER, "Rb8", "thrown", "Black can take the rook with Kxb8."),
+        ("Ka1 e7 kh1", "e8=N", "thrown", "Too little is left to mate with."),
+        ("Ka1 Bd5 Nf4 kf6", "Kb1", "thrown", "After Ke5, a man is lost."),
+        ("Kc1 Qh4 kb8 rb7", "Qc4", "thrown", "After Rc7, the queen is lost."),
+        ("black Ke6 e5 ke8", "Kd8", "best", "the longest defence"),
+        ("black e3 h5 d1", "Ke1", "slower", "This lets White mate"),
+        ("black Kd5 e5 ke7", "Kd7", "best", "it holds the draw"),
+        ("black Kd5 e5 ke7", "Ke8", "thrown", "throws away the draw: now White can mate in"),
+    ],
+)
+def test_verdicts_in_words(fen, move, grade, text):
+    verdict = play(fen, move=move)["verdict"]
+    assert verdict["grade"] == grade
+    assert text in verdict["text"]
+
+
+@pytest.mark.parametrize("men", ["KRk", "KPk", "KBNk", "KQkr"])
+def test_every_verdict_and_reason_is_true(men):
+    grades = set()
+    for board in sample(men, 40, seed=2):
+        position, value = position_of(board), plies(board)
+        for move in board.legal_moves:
+            verdict = answer(judge, position, read_move(move.uci(), position))
+            then = after(board, move)
+            left = plies(then)
+            got = None if left is None else 1 - left if left <= 0 else -1 - left
+            same_result = got is not None and value is not None and (got > 0) == (value > 0)
+            grade = "best" if got == value else "slower" if same_result else "thrown"
+            grades.add(grade)
+            assert verdict.grade == grade
+            assert verdict.cost == (abs(got - value) // 2 if grade == "slower" else 0)
+            assert ("stalemate" in verdict.text) == (grade == "thrown" and then.is_stalemate())
+            if " can take the " in verdict.text:
+                capture = then.parse_san(verdict.text.split()[-1].rstrip("."))
+                assert chess.piece_name(then.piece_type_at(capture.to_square)) in verdict.text
+            if " is lost." in verdict.text:
+                then.push_san(verdict.text.split("After ")[1].split(",")[0])
+                assert all(any(after(then, m).generate_legal_captures()) for m in then.legal_moves)
+    assert grades == {"best", "slower", "thrown"}
+
+
+def test_a_slower_win_goes_on_and_one_request_brings_the_reply():
+    report = play("e3 h5 e1", move="Rd5")
+    assert (report["moves"], report["over"]) == (["h5d5", "e1f1"], False)
+    assert (report["headline"], report["reply"]) == ("Mate in 2", "Black plays Kf1.")
+    assert report["verdict"]["best"] == ["Rh1#"]
+    assert report["hint"]["piece"] == "Move the rook on d5."
+
+
+def test_the_engine_moves_first_for_the_other_side_and_never_when_analysing():
+    assert play("e3 h5 e1", side="black")["moves"] == ["h5h1"]
+    assert play("e3 h5 e1", side="black", mode="analyse")["moves"] == []
+    assert play("e3 h5 e1", side="none")["moves"] == []
+    assert play("e3 h5 e1", side="none", advance=True)["moves"] == ["h5h1"]
+
+
+def test_a_move_at_an_earlier_position_replaces_what_followed():
+    assert play("e3 h5 e1", moves="h5d5,e1f1", ply="0", move="Rh1")["moves"] == ["h5h1"]
+
+
+@pytest.mark.parametrize(
+    ("args", "kept", "cause"),
+    [
+        ({"moves": "h5d5,e1f1", "move": "Ra1"}, 2, "cannot move to a1"),
+        ({"moves": "h5d5,e1f1,d5a1,f1g1"}, 2, 'stop before 2. "d5a1"'),
+        ({"moves": "h5d5,e1f1", "ply": "1", "move": "Kf1"}, 2, "It is Black's move here"),
+        ({"moves": "h5h1", "move": "Ke4"}, 1, "The game is over"),
+        ({"side": "green"}, 0, "white, black or none"),
+    ],
+)
+def test_a_refusal_comes_with_the_game_intact(args, kept, cause):
+    report = play("e3 h5 e1", **args)
+    assert len(report["moves"]) == kept
+    assert cause in report["refusal"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves", "headline", "detail"),
+    [
+        (CORNER, "b1b7", "Stalemate", "a draw by stalemate"),
+        (CORNER, "b1b8,a8b8", "Draw", "The rook is captured. Draw by insufficient material"),
+        (CORNER, "b1b2,a8a7,b2b1,a7a8," * 2, "Draw", "threefold repetition"),
+        ("8/8/8/7R/8/4K3/8/4k3 w - - 99 80", "h5h6", "Draw", "fifty moves"),
+        ("8/8/8/7R/8/4K3/8/4k3 w - - 99 80", "h5h1", "Checkmate", "White wins"),
+    ],
+)
+def test_the_rules_end_the_game(fen, moves, headline, detail):
+    report = play(fen, moves=moves)
+    assert (report["over"], report["headline"], report["legal"]) == (True, headline, [])
+    assert detail in report["detail"]
+
+
+@pytest.mark.parametrize("men", ["KRk", "KPk", "KNNk", "KBkn"])
+def test_random_games_end_when_python_chess_says_and_export_as_pgn_that_it_reads(men):
+    rng = random.Random(men)
+    for board in sample(men, 12, seed=3):
+        board.halfmove_clock = rng.choice([0, 70])
+        start = board.fen()
+        game = Game(read_diagram(start))
+        while not (board.is_game_over() or board.is_repetition() or board.halfmove_clock >= 100):
+            assert game.outcome(len(game.plies)) is None
+            # Few moves to choose from, so that positions recur.
+            board.push(rng.choice(sorted(board.legal_moves, key=str)[-3:]))
+            game.play_text(board.peek().uci())
+            assert game.states[-1].fen() == board.fen()
+        assert game.outcome(len(game.plies))
+
+        moves = ",".join(move.uci() for move in board.move_stack)
+        text = ask("endgame.pgn", fen=start, moves=moves)["pgn"]
+        read = chess.pgn.read_game(io.StringIO(text))
+        assert (read.errors, read.end().board().fen()) == ([], board.fen())
+        assert read.headers["Result"] == board.result(claim_draw=True)
+        assert max(map(len, text.splitlines())) < 80
+
+
+@pytest.mark.parametrize(
+    ("fen", "warned"),
+    [
+        ("8/8/8/8/8/2k5/1R6/K7 w - - 69 1", False),  # 31 plies
+        ("8/8/8/8/8/2k5/1R6/K7 w - - 70 1", True),
+        ("8/8/8/8/8/2k5/1R6/K7 b - - 68 1", False),  # 32 plies
+        ("8/8/8/8/8/2k5/1R6/K7 b - - 69 1", True),
+        ("8/8/8/1k6/8/8/K5P1/8 w - - 98 1", False),  # the pawn can move
+        ("8/8/8/8/8/3k4/2R5/KR6 w - - 98 1", False),  # a rook can be given up
+    ],
+)
+def test_the_fifty_move_warning(fen, warned):
+    assert ("no longer fits" in play(fen)["warning"]) == warned
+
+
+def choices(board, tries):
+    game = Game(read_diagram(board.fen()))
+    moves = {answer(choose_move, game, random.Random(seed)) for seed in range(tries)}
+    return {chess.Move.from_uci(uci(move)) for move in moves}
+
+
+def test_the_engine_plays_every_best_move_and_no_other():
+    for board in filter(plies, sample("KRk", 30, seed=4)):
+        left = plies(board) - 1 if plies(board) > 0 else plies(board) + 1
+        assert choices(board, 100) == {
+            m for m in board.legal_moves if plies(after(board, m)) == -left
+        }
+
+
+@pytest.mark.parametrize("men", ["KPk", "KRkn", "KRkr"])
+def test_in_a_draw_the_engine_keeps_its_men_and_leaves_the_most_ways_to_go_wrong(men):
+    def merit(board):
+        replies = [
+            (board.is_capture(m), (plies(after(board, m)) or 0) > 0) for m in board.legal_moves
+        ]
+        return not any(takes and not loses for takes, loses in replies), sum(
+            loses for _, loses in replies
+        )
+
+    decided = 0
+    for board in sample(men, 50, seed=5):
+        if plies(board) is None and any(board.legal_moves):
+            drawing = [move for move in board.legal_moves if plies(after(board, move)) is None]
+            merits = {move: merit(after(board, move)) for move in drawing}
+            assert {merits[move] for move in choices(board, 3)} == {max(merits.values())}
+            decided += len(set(merits.values())) > 1
+    assert decided >= 3
+
+
+@pytest.mark.parametrize(
+    ("fen", "side", "moves", "text", "succeeded", "perfect"),
+    [
+        ("e3 h5 e1", "white", "Rh1", "mated in 1 move, the best possible", True, True),
+        (
+            "e3 h5 e1",
+            "white",
+            "Rd5 Kf1 Rg5 Ke1 Rg1",
+            "3 moves. The best possible was 1",
+            True,
+            False,
+        ),
+        (CORNER, "white", "Rb7", "There was a mate in 2", False, False),
+        (CORNER, "black", "Kc7 Ka7 Ra1", "2 moves, the longest possible", True, True),
+        (
+            "black e3 h5 d1",
+            "black",
+            "Ke1 Rh1",
+            "take 1 move. The best defence makes it",
+            False,
+            False,
+        ),
+        ("black h1 b7 a7", "black", "Kxb7", "held the draw", True, True),
+    ],
+)
+def test_the_review(fen, side, moves, text, succeeded, perfect):
+    review = play(fen, side=side, moves=moves)["review"]
+    assert text in review["text"]
+    assert (review["succeeded"], review["perfect"]) == (succeeded, perfect)
+
+
+def test_the_plot_has_the_distance_after_each_of_the_users_moves():
+    points = play("e3 h5 e1", moves="Rd5 Kf1 Rg5 Ke1 Rg1")["review"]["points"]
+    assert [(point["ply"], point["moves"], point["grade"]) for point in points] == [
+        (0, 1, ""),
+        (0, 2, "slower"),
+        (2, 1, "best"),
+        (4, 0, "best"),
+    ]

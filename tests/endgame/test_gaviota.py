@@ -1,0 +1,53 @@
+"""Every three-man position against Gaviota's tables."""
+
+import os
+from itertools import product
+from pathlib import Path
+
+import chess
+import chess.gaviota
+import pytest
+
+from knightrook.endgame.oracle import MATE, score_of
+from knightrook.endgame.rules import Position, with_colours_swapped
+from tests.endgame.referee import answer
+
+TABLES = Path(os.environ.get("GAVIOTA", "/usr/share/gaviotatb/gtb4"))
+
+
+def legal_boards(piece):
+    """One board, changed in place: making two million afresh would take minutes."""
+    board = chess.Board(None)
+    squares_for_piece = range(8, 56) if piece == "P" else range(64)
+    for king, square in product(range(64), squares_for_piece):
+        if king == square:
+            continue
+        board.set_piece_map(
+            {king: chess.Piece.from_symbol("K"), square: chess.Piece.from_symbol(piece)}
+        )
+        for lone in set(range(64)) - {king, square}:
+            board.set_piece_at(lone, chess.Piece.from_symbol("k"))
+            for board.turn in chess.COLORS:
+                if not board.was_into_check():
+                    yield board, Position(f"K{piece}k", (king, square, lone), board.turn)
+            board.remove_piece_at(lone)
+
+
+@pytest.mark.parametrize("piece", "QRBNP")
+def test_every_position_of_either_colour_equals_gaviota(piece, require):
+    require(TABLES.is_dir(), f"Gaviota's tables (Debian's gaviotatb) are not in {TABLES}")
+    with chess.gaviota.PythonTablebase() as gaviota:
+        gaviota.add_directory(TABLES)
+
+        def differences():
+            for board, position in legal_boards(piece):
+                plies = gaviota.probe_dtm(board)
+                if plies:
+                    score = MATE - plies if plies > 0 else -MATE - plies
+                else:
+                    score = -MATE if board.is_checkmate() else 0
+                yield not score_of(position) == score_of(with_colours_swapped(position)) == score
+
+        wrong = answer(lambda: list(differences()))
+    assert len(wrong) > 330_000
+    assert sum(wrong) == 0

@@ -1,0 +1,125 @@
+"""Exercises, analysis and set-up, as the page gets them."""
+
+import chess
+import pytest
+
+from knightrook import probe
+from knightrook.endgame.material import all_endings
+from tests.bridge import ask, reply_to
+from tests.endgame.referee import plies
+
+
+def exercise(ending, task, role="white-attacks", moves=""):
+    found = ask("endgame.exercise", ending=ending, task=task, role=role, moves=moves)
+    return chess.Board(found["fen"]), found["side"]
+
+
+def test_the_catalogue_has_every_ending_once_with_the_rook_first():
+    groups = ask("endgame.catalogue")["groups"]
+    endings = [ending for group in groups for ending in group["endings"]]
+    titles = {ending["name"]: ending["title"] for ending in endings}
+    assert len(titles) == len(endings) == 45
+    assert set(titles) >= set(all_endings())
+    assert endings[0] == {"name": "KRK", "title": "Rook against king"}
+    assert (titles["KBBK"], titles["KPKR"]) == ("Two bishops against king", "Pawn against rook")
+
+
+def test_each_step_of_the_ladder_gives_its_mate():
+    for step in ask("endgame.catalogue")["ladder"]:
+        board, _ = exercise(step["ending"], "exact", moves=step["moves"])
+        assert plies(board) == 2 * step["moves"] - 1
+
+
+def test_random_mates_vary_over_the_whole_board():
+    boards = [exercise("KRK", "exact", moves=" 1 ")[0] for _ in range(200)]
+    assert {plies(board) for board in boards} == {1}
+    assert len({board.king(chess.BLACK) for board in boards}) > 20
+    assert all(plies(exercise("KRK", "any")[0]) >= 15 for _ in range(20))
+    assert plies(exercise("KPK", "longest")[0]) == 55
+
+
+@pytest.mark.parametrize(
+    ("role", "side", "rook"),
+    [
+        ("white-attacks", "white", "R"),
+        ("black-defends", "black", "R"),
+        ("black-attacks", "black", "r"),
+        ("white-defends", "white", "r"),
+        ("watch", "none", "R"),
+    ],
+)
+def test_either_colour_can_take_either_role(role, side, rook):
+    board, given_side = exercise("KRK", "any", role)
+    assert (given_side, rook in board.board_fen(), board.turn) == (side, True, rook == "R")
+    assert ask("endgame.play", fen=board.fen(), side=side)["exercise"]["role"] == role
+
+
+@pytest.mark.parametrize("ending", ["KPK", "KRKN"])
+@pytest.mark.parametrize("colour", ["white", "black"])
+def test_a_draw_to_hold_is_the_users_to_lose(ending, colour):
+    board, side = exercise(ending, "draw", f"{colour}-attacks")
+    assert (plies(board), side, chess.COLOR_NAMES[board.turn]) == (None, colour, colour)
+    groups = ask("endgame.play", fen=board.fen(), mode="analyse")["analysis"]["groups"]
+    assert [group["standing"] for group in groups] == ["draw", "loss"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "task", "moves", "cause"),
+    [
+        ("KRK", "exact", "17", "takes 16 moves"),
+        ("KRK", "exact", "few", "whole number"),
+        ("KNK", "any", "", "never force mate"),
+        ("KNK", "draw", "", "no draw to play for"),
+    ],
+)
+def test_an_impossible_exercise_says_why(ending, task, moves, cause):
+    reply = reply_to("endgame.exercise", ending=ending, task=task, moves=moves, role="watch")
+    assert cause in reply["error"]["message"]
+
+
+def test_analysis_groups_and_sorts_every_move_and_its_lines_end_in_mate():
+    board = chess.Board("8/8/8/8/2r5/8/2k5/K6Q w - - 0 1")
+    analysis = ask("endgame.play", fen=board.fen(), mode="analyse")["analysis"]
+    assert [group["title"] for group in analysis["groups"]] == ["Winning", "Drawing", "Losing"]
+    listed = [move["uci"] for group in analysis["groups"] for move in group["moves"]]
+    assert sorted(listed) == sorted(move.uci() for move in board.legal_moves)
+    losing = [move["moves"] for move in analysis["groups"][2]["moves"]]
+    assert losing == sorted(losing, reverse=True)
+    assert analysis["groups"][0]["moves"][0]["moves"] == 35
+    for move in analysis["line"]:
+        assert (move["number"], move["white"]) == (board.fullmove_number, board.turn)
+        board.push_san(move["san"])
+    assert (len(analysis["line"]), board.is_checkmate(), analysis["cooperative"]) == (69, True, [])
+
+
+@pytest.mark.parametrize("man", "KPk")
+def test_the_heat_map_is_the_probe_with_that_man_moved(man):
+    board = chess.Board("8/8/3k4/8/8/3K4/4P3/8 b - - 0 1")
+    squares = ask("endgame.heat", fen=board.fen(), man=man)["squares"]
+    piece = chess.Piece.from_symbol(man)
+    board.remove_piece_at(board.pieces(piece.piece_type, piece.color).pop())
+    expected = {}
+    for square in ~chess.SquareSet(board.occupied):
+        moved = board.copy()
+        moved.set_piece_at(square, piece)
+        if not (moved.was_into_check() or moved.pawns & chess.BB_BACKRANKS):
+            moves = probe(moved.fen()).moves
+            standing = "draw" if moves is None else "win" if piece.color else "loss"
+            expected[chess.square_name(square)] = {"standing": standing, "moves": moves}
+    assert squares == expected
+
+
+@pytest.mark.parametrize(
+    ("fen", "standing", "moves", "count"),
+    [("e3 h5 e1", "win", 1, 1512), ("black e3 h1 e1", "loss", 0, 216)],
+)
+def test_the_histogram_marks_this_position(fen, standing, moves, count):
+    marked = [bar for bar in ask("endgame.histogram", fen=fen)["bars"] if bar["here"]]
+    assert marked == [{"standing": standing, "moves": moves, "count": count, "here": True}]
+
+
+def test_set_up_returns_an_illegal_diagram_with_the_reason():
+    checked = ask("endgame.setup", fen="e3 h5 e2")
+    assert checked["fen"] == "8/8/8/7R/8/4K3/4k3/8 w - - 0 1"
+    assert "touch" in checked["problem"]
+    assert ask("endgame.setup", fen="e3 h5 e1")["problem"] == ""

@@ -1,0 +1,46 @@
+"""The docs' examples run, and their links lead somewhere."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from tests.site import ROOT
+
+PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+
+
+def blocks(language):
+    return [
+        pytest.param(block, id=name)
+        for name, path in sorted(PAGES.items())
+        if (block := "\n".join(re.findall(rf"```{language}\n(.*?)```", path.read_text(), re.S)))
+    ]
+
+
+@pytest.mark.parametrize("text", blocks("pycon"))
+def test_python_examples(text):
+    examples = doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert attempted > 0
+    assert failed == 0
+
+
+@pytest.mark.parametrize("text", blocks("console"))
+def test_command_examples(text, command):
+    examples = re.findall(r"^\$ knightrook ([^|\n]*)\n((?:[^$\n].*\n)*)", text, re.M)
+    assert examples
+    for arguments, output in examples:
+        run = command(*shlex.split(arguments))
+        assert doctest.OutputChecker().check_output(output, run.out + run.err, doctest.ELLIPSIS)
+
+
+def test_links_between_pages():
+    links = [
+        path.parent / target
+        for path in PAGES.values()
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text())
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
