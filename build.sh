@@ -15,7 +15,18 @@ usage: ./build.sh [COMMAND]
 USAGE
 }
 
+need() {
+  echo "build.sh: this needs $1 on PATH." >&2
+  exit 1
+}
+
+check_versions() {
+  python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || need "Python 3.11 or later, as python3,"
+  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || need "Node 20 or later"
+}
+
 install_node_packages() {
+  check_versions
   cmp -s package-lock.json node_modules/.installed && return
   npm ci --ignore-scripts --no-audit --no-fund
   cp package-lock.json node_modules/.installed
@@ -24,8 +35,21 @@ install_node_packages() {
 install_python_packages() {
   cmp -s tools/requirements.txt .venv/.installed && return
   python3 -m venv .venv
-  .venv/bin/python -m pip install --quiet --requirement tools/requirements.txt
+  .venv/bin/python -m pip install --quiet --disable-pip-version-check --requirement tools/requirements.txt
   cp tools/requirements.txt .venv/.installed
+}
+
+# Keep the names in step with chromium_options in tests/site.py.
+install_chromium() {
+  for browser in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    command -v "$browser" >/dev/null && return
+  done
+  if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium >/dev/null
+  else
+    .venv/bin/playwright install chromium
+  fi
 }
 
 build() {
@@ -53,17 +77,19 @@ case "$command" in
     ;;
   lint) lint ;;
   test)
-    install_python_packages
     build
+    install_python_packages
+    install_chromium
     if [ $# -eq 0 ]; then
       lint
-      set -- --numprocesses auto
+      set -- --numprocesses auto --maxprocesses 4 --dist worksteal
     fi
     .venv/bin/python -m pytest "$@"
     ;;
   bench)
-    install_python_packages
     build
+    install_python_packages
+    install_chromium
     PYTHONPATH=py .venv/bin/python -m tests.benchmarks "$@"
     ;;
   -h | --help | help) usage ;;

@@ -12,17 +12,28 @@ const solver = new Solver((news) => {
   else status.show(news);
 });
 
+const RETRY_PATIENCE_MS = 3000;
+
+/**
+ * Replaces what the browser has cached of a file. Empty if it cannot be had just now.
+ * @param {string} path
+ */
+async function refetch(path) {
+  try {
+    const signal = AbortSignal.timeout(RETRY_PATIENCE_MS);
+    const response = await fetch(path, { cache: "reload", signal });
+    return response.ok ? await response.text() : "";
+  } catch {
+    return "";
+  }
+}
+
 async function retry() {
-  if (status.fault !== "missing") return solver.start(true);
-  // A new deployment may have taken this page's files away. The address holds all that is on it.
-  const response = await fetch("./", { cache: "reload" }).catch(() => null);
-  const page = (await response?.text().catch(() => "")) ?? "";
-  if (response?.ok && !page.includes(WORKER_PATH)) return location.reload();
-  await fetch(WORKER_PATH, { cache: "reload" }).then(
-    (worker) => worker.blob(),
-    () => {},
-  );
-  solver.start(true);
+  status.show({ loaded: 0 });
+  const [page] = await Promise.all([refetch("./"), refetch(WORKER_PATH)]);
+  // A new deployment has taken this page's files away. The address holds all that is on it.
+  if (page && !page.includes(WORKER_PATH)) location.reload();
+  else solver.start(true);
 }
 
 /** Only once Python has arrived, so that the two never compete for the connection. */

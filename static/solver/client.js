@@ -55,10 +55,7 @@ export class Solver {
 
     worker.onerror = (event) => {
       event.preventDefault();
-      // Pyodide has faults of its own when a download fails; the worker then names the cause.
-      if (this.#ready || !(event instanceof ErrorEvent) || event.message.includes("SyntaxError")) {
-        fail(this.#ready ? "crashed" : "missing");
-      }
+      fail(this.#ready ? "crashed" : "missing");
     };
     worker.onmessage = (/** @type {MessageEvent<string | News>} */ { data }) => {
       this.#silentSeconds = 0;

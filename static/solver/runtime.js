@@ -50,12 +50,40 @@ async function readWhole(body, asset, onBytes) {
 }
 
 /**
+ * Pyodide's own script, which makes its WebAssembly module.
+ * @param {RequestCache} cache
+ */
+async function importFactory(cache) {
+  // An import cannot pass over the cache, so the cache is mended first.
+  if (cache === "reload") await new Response(await request(RUNTIME.module, cache)).blob();
+  const script = await import(addressOf(RUNTIME.module)).catch(() => {
+    throw new StartError("missing");
+  });
+  return script.default;
+}
+
+/**
+ * Pyodide waits for ever if its WebAssembly is refused, so this watches for that.
+ * @returns {Promise<unknown>} Settles only then.
+ */
+function wasmRefusal() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiate(source, imports);
+      instance.catch(resolve);
+      return instance;
+    };
+  });
+}
+
+/**
  * @param {boolean} afresh Whether to pass over the browser's cache, which may hold a damaged file.
  * @param {(fraction: number) => void} onProgress
  */
 export async function startPython(afresh, onProgress) {
   if (typeof WebAssembly === "undefined") throw new StartError("unsupported");
-  const { module, wasm, library, lock } = RUNTIME;
+  const { wasm, library, lock } = RUNTIME;
   const cache = afresh ? "reload" : "default";
   let received = 0;
   /** @param {number} bytes */
@@ -64,46 +92,40 @@ export async function startPython(afresh, onProgress) {
     onProgress(received / (wasm.bytes + library.bytes));
   };
 
-  /** @param {Asset} asset */
-  function download(asset) {
-    const copies = request(asset, cache).then((body) => body.tee());
-    return {
-      stream: copies.then(([forPyodide]) => forPyodide),
-      whole: copies.then(([, forUs]) => readWhole(forUs, asset, count)),
-    };
-  }
-  const downloads = [download(wasm), download(library)];
-  const factory = (
-    afresh ? request(module, cache).then((body) => new Response(body).blob()) : Promise.resolve()
-  )
-    .then(() => import(addressOf(module)))
-    .catch(() => Promise.reject(new StartError("missing")));
+  const wasmCopies = request(wasm, cache).then((body) => body.tee());
+  const wholeWasm = wasmCopies.then(([copy]) => readWhole(copy, wasm, count));
+  const wholeLibrary = request(library, cache).then((body) => readWhole(body, library, count));
+  const factory = importFactory(cache);
+  const downloads = Promise.all([wholeWasm, wholeLibrary, factory]);
 
   // Pyodide fetches for itself, and reports neither progress nor failure. So it is handed the
-  // downloads above, and the wasm is compiled as it arrives.
-  self.fetch = async (address) => {
-    const { stream } = downloads[String(address).endsWith(".wasm") ? 0 : 1];
-    return new Response(await stream, { headers: { "Content-Type": "application/wasm" } });
+  // downloads above: the wasm as a stream, to be compiled as it arrives. A failed one it never gets.
+  self.fetch = (address) => {
+    const body = String(address).endsWith(".wasm")
+      ? wasmCopies.then(([, copy]) => copy)
+      : wholeLibrary;
+    const headers = { "Content-Type": "application/wasm" };
+    return new Promise((resolve) =>
+      body.then(
+        (got) => resolve(new Response(got, { headers })),
+        () => {},
+      ),
+    );
   };
-  const wholes = Promise.all(downloads.map(({ whole }) => whole));
-  const instantiate = WebAssembly.instantiateStreaming;
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, reject) => {
-    wholes.catch(reject);
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
-      instance.catch(() => wholes.then(() => reject(new StartError("unsupported")), reject));
-      return instance;
-    };
-  });
-
+  const refusal = wasmRefusal();
+  const failure = downloads
+    .then(() => refusal)
+    .then(() => Promise.reject(new StartError("unsupported")));
   const starting = loadPyodide({
     indexURL: new URL("./", location.href).href,
     lockFileContents: lock,
-    createPyodideModule: async (settings) => (await factory).default(settings),
+    createPyodideModule: async (settings) => (await factory)(settings),
   });
   const pyodide = await Promise.race([failure, starting]);
-  return { pyodide, handOver: async () => handOver([wasm, library], await wholes) };
+  return {
+    pyodide,
+    handOver: async () => handOver([wasm, library], [await wholeWasm, await wholeLibrary]),
+  };
 }
 
 /**

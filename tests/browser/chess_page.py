@@ -64,5 +64,7 @@ def play_out(page, turn, make_move, plies_so_far=0):
         make_move(page, board.peek().uci())
         made += 1
         expect(moves_played(page)).to_have_count(plies_so_far + 2 * made - board.is_game_over())
+        if board.is_game_over():
+            break
     expect_headline(page, "Checkmate")
     return made

@@ -27,8 +27,7 @@ def visit(page, site):
     ever_broken = []
 
     def on_console(note):
-        failed_load = "Failed to load" in note.text or "standard library" in note.text
-        if note.type == "error" and not (ever_broken and failed_load):
+        if note.type == "error" and not (ever_broken and "Failed to load" in note.text):
             errors.append(note.text)
 
     def on_request(request):

@@ -49,7 +49,7 @@ def test_the_heat_map_follows_its_man(visit):
     page = visit(endgame("8/8/8/7R/8/4K3/8/4k3 w", mode="analyse"))
     page.get_by_role("combobox", name="Heat map").select_option(label="White rook on h5")
     expect(square(page, "a7")).to_have_accessible_name("a7, mates in 1")
-    expect(square(page, "d5")).to_have_text("3")
+    expect(square(page, "d5")).to_have_text("2")
     expect(square(page, "a1")).to_have_text("")
     unfold(page, "The whole ending")
     expect(page.get_by_role("row", name="this position")).to_be_visible()

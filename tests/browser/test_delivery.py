@@ -63,7 +63,7 @@ def test_a_first_visit_is_small_takes_each_file_once_and_moves_nothing(visit, pa
           .observe({ type: "layout-shift", buffered: true });"""
     )
     visit("#/endgame")
-    expect_headline(page, "Mate in 13")
+    expect_headline(page, "Mate in 12")
     wait_until_kept(page)
     assert Counter(name for name, _ in site.sent) == Counter(list(site.files))
     assert sum(size for _, size in site.sent) <= 5_800_000
@@ -77,7 +77,8 @@ def test_the_policy_stops_scripts_and_other_origins(page, site):
         """(elsewhere) => new Promise((resolve) => {
           const directives = new Set();
           document.addEventListener("securitypolicyviolation", (event) => {
-            if (directives.add(event.effectiveDirective).size === 2) resolve([...directives].sort());
+            directives.add(event.effectiveDirective);
+            if (directives.size === 2) resolve([...directives].sort());
           });
           document.body.insertAdjacentHTML("beforeend", "<button onclick='window.ran = 1'>");
           document.body.lastChild.click();

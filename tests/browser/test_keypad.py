@@ -4,16 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.controls import button
 from tests.reference import keypad as reference
 
 
 def key(page, name):
     keys = page.get_by_role("group", name="Keys", exact=True)
     return keys.get_by_role("button", name=re.compile(f"^{re.escape(name)}( |$)"))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def box(page, name):

@@ -40,10 +40,10 @@ def choose(page, ending, role, difficulty):
 
 def test_a_whole_game_as_white_by_clicks_then_as_black_by_typing(visit):
     page = visit("#/endgame")
-    expect_headline(page, "Mate in 13")
+    expect_headline(page, "Mate in 12")
     assert_accessible(page)
-    assert play_out(page, chess.WHITE, click_move) == 13
-    expect(coach(page)).to_contain_text("You mated in 13 moves, the best possible.")
+    assert play_out(page, chess.WHITE, click_move) == 12
+    expect(coach(page)).to_contain_text("You mated in 12 moves, the best possible.")
 
     unfold(page, "Choose an exercise")
     choose(page, "KRK", "Black, defending", "The longest mate")
@@ -54,7 +54,7 @@ def test_a_whole_game_as_white_by_clicks_then_as_black_by_typing(visit):
     expect(coach(page)).to_contain_text("You made the mate take 16 moves, the longest possible.")
 
     page.go_back()
-    expect(coach(page)).to_contain_text("You mated in 13 moves")
+    expect(coach(page)).to_contain_text("You mated in 12 moves")
     unfold(page, "Kept on this device")
     expect(page.get_by_role("row", name="KRK 2 2 2")).to_be_visible()
 

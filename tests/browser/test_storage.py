@@ -15,7 +15,8 @@ PROGRESS = "knightrook:progress"
 
 # Calls `change` on each stored table, and stores what it returns.
 CHANGE_TABLES = """async () => {{
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("knightrook-tables"));
   const tables = () => database.transaction("tables", "readwrite").objectStore("tables");
   const formats = {{}};
@@ -33,7 +34,7 @@ FLIP_ONE_BIT = """async (table) => {
   return { ...table, gzip: await through(new Blob([bytes]), new CompressionStream("gzip")).blob() };
 }"""
 WATCH_FOR_BUILDS = """new MutationObserver(() => {
-  window.built ||= /Computing K/.test(document.body?.textContent);
+  window.built ||= /Computing K[QRBNPK]{3}/.test(document.body?.textContent);
 }).observe(document, { childList: true, subtree: true, characterData: true })"""
 
 

@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from knightrook.walk import shortest_paths
 from tests.browser.accessibility import assert_accessible
+from tests.browser.controls import PHONE, button, expect_headline, field
 from tests.reference.walk import judge_text, paths_from
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 def square(page, name):
@@ -16,20 +15,8 @@ def square(page, name):
     return board.get_by_role("button", name=re.compile(rf"^{name}\b"))
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def field(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
-
-
 def paths(page):
     return page.get_by_role("listbox", name="Paths").get_by_role("option")
-
-
-def expect_headline(page, text):
-    expect(page.get_by_role("heading", name=text, exact=True)).to_be_visible()
 
 
 def expect_knight_on(page, name):

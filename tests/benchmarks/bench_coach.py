@@ -1,0 +1,75 @@
+"""A move's verdict with its reply, a heat map, and the judge's dialogue."""
+
+import random
+import subprocess
+import sys
+import time
+from statistics import median, quantiles
+
+import chess
+
+from tests.benchmarks.browser import Worker, new_page, served
+from tests.benchmarks.measure import report
+
+FRAME_MS = 16
+GAMES = {
+    "KRK": "8/8/8/8/8/2k5/1R6/K7 w",
+    "KBNK": "8/8/7N/8/8/8/8/K1k1B3 w",
+    "KQKR": "8/8/8/8/2r5/8/2k5/K6Q w",
+    "KRKR, drawn": "8/8/2k5/5r2/8/2R5/4K3/8 b",
+    "KQKQ, drawn": "8/1k6/4q3/8/8/2Q5/6K1/8 w",
+}
+
+
+def play(worker, fen, rng):
+    """Times of up to 40 moves, mostly best ones, and of a heat map after each."""
+    moves, heat_maps = [], []
+    game, _ = worker.ask("endgame.play", fen=fen)
+    while not game["over"] and len(moves) < 40:
+        move = (rng.choice(game["legal"]) if len(moves) % 8 == 7 else game["hint"])["uci"]
+        game, took = worker.ask("endgame.play", fen=fen, moves=",".join(game["moves"]), move=move)
+        moves.append(1000 * took)
+        heat_maps.append(1000 * worker.ask("endgame.heat", fen=game["fen"], man="K")[1])
+    return moves, heat_maps
+
+
+def dialogue():
+    """Seconds to each answer of `knightrook mate`, from the longest mate there is."""
+    board, times = chess.Board(GAMES["KRK"]), []
+    start = time.perf_counter()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    with subprocess.Popen([sys.executable, "-m", "knightrook", "mate"], **pipes) as program:
+        print("a1 b2 c3", file=program.stdin)
+        while move := program.stdout.readline().strip():
+            times.append(time.perf_counter() - start)
+            board.push_uci(move)
+            if not board.is_checkmate():
+                board.push(next(iter(board.legal_moves)))
+                start = time.perf_counter()
+                print(board.peek().uci(), file=program.stdin)
+    return times
+
+
+def run(options):
+    dialogues = [dialogue() for _ in range(5)]
+    report(
+        "mate: first answer (the judge allows 25 s)",
+        max(d[0] for d in dialogues),
+        "s",
+        at_most=1.25,
+    )
+    slowest = 1000 * max(max(d[1:]) for d in dialogues)
+    report("mate: slowest later one (the judge allows 200 ms)", slowest, "ms", at_most=10)
+
+    with served() as (site, chromium), new_page(chromium) as page:
+        worker, rng = Worker(page, site), random.Random(0)
+        for name, fen in GAMES.items():
+            # Analysis builds every table that the game can lead to.
+            worker.ask("endgame.play", fen=fen, mode="analyse")
+            games = [play(worker, fen, rng) for _ in range(5)]
+            for what, times in zip(
+                ("verdict and reply", "heat map"), zip(*games, strict=True), strict=True
+            ):
+                times = [took for game in times for took in game]
+                report(f"{name}: {what}, median", median(times), "ms")
+                report("  95th percentile", quantiles(times, n=20)[-1], "ms", at_most=FRAME_MS)
