@@ -121,6 +121,19 @@ def _slider(kind: str, axes: int, axis: int, vacant: Bits) -> Mover:
     return slide
 
 
+def remembering(mover: Mover) -> Mover:
+    """`mover`, skipped when its set is the same as last time, as a slice's often is."""
+    given = result = 0
+
+    def moved(bits: Bits) -> Bits:
+        nonlocal given, result
+        if bits != given:
+            given, result = bits, mover(bits)
+        return result
+
+    return moved
+
+
 def section(data: bytes, axis: int, square: Square) -> bytes:
     """Drop an axis (not the first) from sets in bytes, keeping its man on `square`."""
     if axis == 1:

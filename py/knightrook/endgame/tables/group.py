@@ -4,16 +4,15 @@ Without pawns, the black king walks from slice to slice, so all ten form one gro
 each slice is a group of its own, since a pawn that leaves it never returns.
 """
 
-from functools import cache
 from itertools import combinations
 from operator import call
 
 from knightrook.endgame.rules import SLIDERS, Square, rays
 from knightrook.endgame.tables import bits
 from knightrook.endgame.tables.bits import Bits
+from knightrook.endgame.tables.king_steps import KingSteps
 from knightrook.endgame.tables.layout import Key, Layout
 from knightrook.endgame.tables.positions import Positions
-from knightrook.endgame.tables.symmetry import images, into_triangle, reflected
 
 
 class Group:
@@ -24,8 +23,9 @@ class Group:
         self.everything = Positions([bits.everything(self._axes)] * len(keys))
         self.nothing = self.everything.emptied()
         self._movers = {man: self._movers_for(man) for man in layout.axes}
-        self._white_movers = self._movers_by_slice(white=True)
-        self._black_movers = self._movers_by_slice(white=False)
+        self._white_moves = self._moves_by_slice(white=True)
+        self._black_moves = list(map(bits.remembering, self._moves_by_slice(white=False)))
+        self._king_steps = None if layout.pawns else KingSteps(keys, self._axes)
 
         impossible = self._attacks(0, layout.black_king)
         for first, second in combinations(range(len(layout.men)), 2):
@@ -59,25 +59,11 @@ class Group:
 
     def before_white_moves(self, after: Positions) -> Positions:
         """The positions from which a white king or piece can move into `after`, legal or not."""
-        return Positions(map(_moved, self._white_movers, after))
+        return Positions(map(call, self._white_moves, after))
 
     def before_black_moves(self, after: Positions) -> Positions:
-        before = Positions(map(_moved, self._black_movers, after))
-        return before if self.layout.pawns else before | self._before_anchored_king_moves(after)
-
-    def _before_anchored_king_moves(self, after: Positions) -> Positions:
-        with_king_on = {king: here for (king,), here in zip(self.keys, after, strict=True)}
-        for square, source, reflection in _beside_the_triangle():
-            with_king_on[square] = reflected(
-                with_king_on[source], reflection, self._axes, self.layout.slice_bytes
-            )
-        before = []
-        for (king,) in self.keys:
-            reached = 0
-            for (neighbour,) in rays("k", king):
-                reached |= with_king_on[neighbour]
-            before.append(reached)
-        return Positions(before)
+        before = Positions(map(call, self._black_moves, after))
+        return before | self._king_steps.before(after) if self._king_steps else before
 
     def _is_white(self, man: int) -> bool:
         return man < self.layout.black_king
@@ -96,9 +82,9 @@ class Group:
         movers = {here: bits.mover(kind, self._axes, axis, here) for here in set(blocked)}
         return [movers[here] for here in blocked]
 
-    def _movers_by_slice(self, white: bool) -> list[list[bits.Mover]]:
+    def _moves_by_slice(self, white: bool) -> list[bits.Mover]:
         side = [movers for man, movers in self._movers.items() if self._is_white(man) == white]
-        return [[movers[index] for movers in side] for index in range(len(self.keys))]
+        return [_any_of([movers[index] for movers in side]) for index in range(len(self.keys))]
 
     def _attacks(self, man: int, victim: int) -> Positions:
         if man in self._movers:
@@ -116,21 +102,12 @@ class Group:
         return checks
 
 
-def _moved(movers: list[bits.Mover], here: Bits) -> Bits:
-    reached = 0
-    if here:
-        for mover in movers:
-            reached |= mover(here)
-    return reached
+def _any_of(movers: list[bits.Mover]) -> bits.Mover:
+    def moved(here: Bits) -> Bits:
+        reached = 0
+        if here:
+            for mover in movers:
+                reached |= mover(here)
+        return reached
 
-
-@cache
-def _beside_the_triangle() -> list[tuple[Square, Square, int]]:
-    """Each square next to a1-d1-d4, an earlier square that it reflects, and the reflection."""
-    triangle = {square for square in range(64) if not into_triangle(square)}
-    beside = {square for king in triangle for (square,) in rays("k", king)} - triangle
-    steps = []
-    for square in sorted(beside, key=lambda square: into_triangle(square).bit_count()):
-        first_reflection = into_triangle(square) & -into_triangle(square)
-        steps.append((square, images(first_reflection)[square], first_reflection))
-    return steps
+    return moved

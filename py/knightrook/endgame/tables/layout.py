@@ -12,7 +12,7 @@ from itertools import permutations
 
 from knightrook.endgame.rules import Square
 from knightrook.endgame.tables.bits import byte_count
-from knightrook.endgame.tables.symmetry import MIRROR_FILES, Symmetry, images, into_triangle
+from knightrook.endgame.tables.symmetry import MIRROR_FILES, TRIANGLE, Symmetry, images, into_triangle
 
 Key = tuple[Square, ...]
 
@@ -43,7 +43,7 @@ class Layout:
     def groups(self) -> list[list[Key]]:
         """The slices that must be solved together, each group after all that it leads to."""
         if not self.pawns:
-            return [sorted(self.copies)]
+            return [[(king,) for king in TRIANGLE]]
 
         def steps_left(key: Key) -> int:
             return sum(

@@ -132,16 +132,16 @@ class _Job:
         self._fraction = 0.0
 
     def progress(self, men: str, fraction: float) -> Progress:
-        to_do = sum(map(self._effort.__getitem__, self.left))
+        to_do: float = sum(map(self._effort.__getitem__, self.left))
         if men in self.left:
             to_do -= fraction * self._effort[men]
         self._fraction = max(self._fraction, 1 - to_do / sum(self._effort.values()))
         return Progress(f"Computing {strongest_first(men).upper()}", self._fraction)
 
 
-def _effort(men: str) -> float:
+def _effort(men: str) -> int:
     """Roughly how long a table takes, in no particular unit."""
-    return 30.0 ** len(men) * (1 + 3 * men.lower().count("p"))
+    return (1 << 5 * len(men)) * (1 + 3 * men.lower().count("p"))
 
 
 library = Library()

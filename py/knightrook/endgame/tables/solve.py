@@ -29,7 +29,7 @@ def solve(men: str, smaller: dict[str, Table]) -> Generator[float, None, Table]:
         wins, losses = Distances(), Distances()
         for distance in _work_backwards(group, ExitFinder(group, planes), wins, losses):
             # How deep a group goes is known only at its end.
-            yield (done + 1 - 0.93**distance) / len(groups)
+            yield (done + distance / (distance + 8)) / len(groups)
         slices |= _packed(group, wins, losses)
     return Table(men, slices)
 

@@ -3,13 +3,16 @@
 A symmetry is a sum of the three reflections, which are made in this order.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from knightrook.endgame.rules import Square
-from knightrook.endgame.tables.bits import Bits, pattern, repeated
+from knightrook.endgame.tables.bits import Bits, repeated
 
 Symmetry = int
 MIRROR_FILES, MIRROR_RANKS, TRANSPOSE = REFLECTIONS = 1, 2, 4
+
+TRIANGLE = (0, 1, 2, 3, 9, 10, 11, 18, 19, 27)  # a1-d1-d4
 
 
 @cache
@@ -17,42 +20,65 @@ def images(symmetry: Symmetry) -> tuple[Square, ...]:
     """Where each square goes."""
     flip = (7 if symmetry & MIRROR_FILES else 0) | (56 if symmetry & MIRROR_RANKS else 0)
     squares = [square ^ flip for square in range(64)]
-    return tuple(s % 8 * 8 + s // 8 if symmetry & TRANSPOSE else s for s in squares)
+    return tuple([s % 8 * 8 + s // 8 for s in squares] if symmetry & TRANSPOSE else squares)
 
 
 def into_triangle(square: Square) -> Symmetry:
-    """The symmetry that takes `square` into the triangle a1-d1-d4."""
+    """The symmetry that takes `square` into the triangle."""
     mirrors = MIRROR_FILES * (square % 8 > 3) + MIRROR_RANKS * (square // 8 > 3)
     image = images(mirrors)[square]
     return mirrors + TRANSPOSE * (image // 8 > image % 8)
 
 
-@lru_cache(maxsize=64)
-def _swaps(reflection: Symmetry, axes: int, length: int) -> list[tuple[int, Bits]]:
-    """A reflection as swaps: a distance, and the bits that trade with those that far above them.
+def _with_bit(axis: int, bit: int, length: int) -> Bits:
+    """The positions in which this bit is set in the square of the man on `axis`."""
+    run = bit << 6 * axis
+    within_a_byte = {1: b"\xaa", 2: b"\xcc", 4: b"\xf0"}
+    return repeated(within_a_byte.get(run) or bytes(run // 8) + b"\xff" * (run // 8), length)
 
-    A square's number is three bits of file and three of rank. A mirror inverts three of them,
-    one swap each; a transposition exchanges each file bit with its rank bit.
+
+@lru_cache(maxsize=64)
+def _reflector(reflection: Symmetry, axes: int, length: int) -> Callable[[Bits], Bits]:
+    """A square's number is three bits of file and three of rank.
+
+    A mirror inverts three of them, and a transposition exchanges each file bit with its rank bit.
+    Either way, blocks of positions trade places, a bit and an axis at a time.
     """
-    swaps = []
-    for file_bit, rank_bit in ((1, 8), (2, 16), (4, 32)):
-        gained = file_bit if reflection == MIRROR_FILES else rank_bit
-        lost = file_bit if reflection == TRANSPOSE else 0
-        lower = {square for square in range(64) if square & (gained | lost) == lost}
-        swaps += [
-            ((gained - lost) << 6 * axis, repeated(pattern(axis, lower), length))
-            for axis in range(axes)
-        ]
-    return swaps
+    places = [(axis, bit) for axis in range(axes) for bit in (1, 2, 4)]
+    if reflection == TRANSPOSE:
+        swaps = []
+        for axis, bit in places:
+            file, rank = _with_bit(axis, bit, length), _with_bit(axis, 8 * bit, length)
+            swaps.append((7 * bit << 6 * axis, file ^ file & rank))
+
+        def transpose(bits: Bits) -> Bits:
+            for distance, lower in swaps:
+                differing = (bits >> distance ^ bits) & lower
+                bits ^= differing | differing << distance
+            return bits
+
+        return transpose
+
+    # Shifts cost most. So the lower blocks leap over the upper ones, which stay put, and the
+    # drift that this adds up to is undone once, at the end.
+    leaps, drift = [], 0
+    for axis, bit in places:
+        bit *= 1 if reflection == MIRROR_FILES else 8
+        leaps.append((2 * bit << 6 * axis, _with_bit(axis, bit, length) << drift))
+        drift += bit << 6 * axis
+
+    def mirror(bits: Bits) -> Bits:
+        for leap, upper in leaps:
+            staying = bits & upper
+            bits = staying | (bits ^ staying) << leap
+        return bits >> drift
+
+    return mirror
 
 
 def reflected(bits: Bits, reflection: Symmetry, axes: int, length: int) -> Bits:
     """`bits` after one reflection. `length`, in bytes, may cover several sets end to end."""
-    if bits:
-        for distance, lower in _swaps(reflection, axes, length):
-            differing = (bits >> distance ^ bits) & lower
-            bits ^= differing | differing << distance
-    return bits
+    return bits and _reflector(reflection, axes, length)(bits)
 
 
 def restored(data: bytes, symmetry: Symmetry, axes: int) -> bytes:
