@@ -65,6 +65,7 @@ lint() {
   .venv/bin/mypy
   npx biome ci --colors=off --error-on-warnings
   npx tsc
+  npx tsc --project tools
 }
 
 command="${1:-build}"

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import platform
 from pathlib import Path
 
@@ -20,6 +21,9 @@ parser.add_argument(
 options = parser.parse_args()
 if unknown := set(options.names) - set(modules):
     parser.error(f"no benchmark is named {', '.join(sorted(unknown))}")
+
+# An installed package has its bytecode, so the processes that are timed get to keep theirs.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 print(f"CPython {platform.python_version()} on {platform.machine()}")
 for name in options.names or modules:

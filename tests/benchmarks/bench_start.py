@@ -11,16 +11,18 @@ FIRST_ANSWERS = {
     "keypad": ("#/keypad?length=70", "sequences of 70 keys"),
 }
 WATCH = """window.answered = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("#announcer")?.textContent.includes(%r)) resolve(performance.now() / 1000);
+  const announced = document.querySelector("#announcer")?.textContent;
+  if (announced?.includes(%r)) resolve(performance.now() / 1000);
 }).observe(document, { childList: true, subtree: true }))"""
 ROUNDS = 7
 
 MANY_REQUESTS = """async (count) => {
-  const squares = (i) => "abcdefgh"[i % 8] + (1 + (i >> 3) % 8);
+  const upTo = (most) => 1 + Math.floor(Math.random() * most);
+  const square = () => " abcdefgh"[upTo(8)] + upTo(8);
   let game = { fen: "a1 b2 c3" };
   for (let i = 0; i < count; i += 4) {
-    await ask("walk.explore", { from: squares(i >> 2), to: squares(Math.floor(Math.random() * 64)) });
-    await ask("keypad.count", { length: String(1 + Math.floor(Math.random() * 500)) });
+    await ask("walk.explore", { from: square(), to: square() });
+    await ask("keypad.count", { length: String(upTo(500)) });
     const { result } = await ask("endgame.play", { ...game, side: "none", advance: true });
     await ask("endgame.heat", { fen: result.fen, man: "R" });
     game = result.over

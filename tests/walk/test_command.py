@@ -110,3 +110,8 @@ def test_memory_does_not_grow_with_the_output():
     finally:
         tracemalloc.stop()
     assert written > 50_000_000 and peak < 5_000_000
+
+
+def test_a_flag_may_stand_between_the_squares(command):
+    assert command("walk", "a1", "--size", "9", "h8") == command("walk", "a1", "h8", "--size", "9")
+    assert command("WALK", "a1", "--count", "h8").out == "108\n"

@@ -7,6 +7,7 @@ from knightrook.endgame.rules import (
     Move,
     Position,
     Square,
+    can_move,
     captured_by,
     in_check,
     play,
@@ -46,7 +47,7 @@ def san(position: Position, move: Move) -> str:
         mover = man.upper() + _telling_apart(position, move)
     promotion = f"={move.promotion.upper()}" if move.promotion else ""
     after = play(position, move)
-    check = ("+" if successors(after) else "#") if in_check(after, after.white_to_move) else ""
+    check = ("+" if can_move(after) else "#") if in_check(after, after.white_to_move) else ""
     return mover + capture + square_name(move.target) + promotion + check
 
 

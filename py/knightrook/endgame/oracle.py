@@ -7,10 +7,18 @@ Everything here needs its tables in memory: call it through `library.answer`.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from knightrook.endgame.material import has_lone_white_king
-from knightrook.endgame.rules import Move, Position, in_check, successors, with_colours_swapped
+from knightrook.endgame.rules import (
+    Move,
+    Position,
+    can_move,
+    in_check,
+    successors,
+    with_colours_swapped,
+)
 from knightrook.endgame.tables.library import library
 
 Score = int
@@ -69,9 +77,10 @@ def options(position: Position) -> Iterator[Option]:
         yield Option(move, after, one_ply_earlier(score_of(after)))
 
 
-def best_options(position: Position) -> list[Option]:
+@lru_cache(maxsize=8)  # a position's hint becomes the next request's verdict
+def best_options(position: Position) -> tuple[Option, ...]:
     best = score_of(position)
-    return [option for option in options(position) if option.score == best]
+    return tuple(option for option in options(position) if option.score == best)
 
 
 def best_line(position: Position) -> Iterator[Option]:
@@ -83,7 +92,7 @@ def best_line(position: Position) -> Iterator[Option]:
 
 
 def result_of(position: Position) -> Result:
-    if not successors(position):
+    if not can_move(position):
         return Result("checkmate" if in_check(position, position.white_to_move) else "stalemate")
     if score := score_of(position):
         return Result("win" if score > 0 else "loss", moves_to_mate(score))

@@ -56,7 +56,7 @@ def with_colours_swapped(position: Position) -> Position:
     black_king = men.index("k")
     return Position(
         colours_swapped(men),
-        tuple(square ^ 56 for square in squares[black_king:] + squares[:black_king]),
+        tuple([square ^ 56 for square in squares[black_king:] + squares[:black_king]]),
         not white_to_move,
         None if en_passant is None else en_passant ^ 56,
     )
@@ -98,16 +98,20 @@ def attacks(position: Position, man: int, target: Square) -> bool:
     return path is not None and path.isdisjoint(position.squares)
 
 
-def side(position: Position, white: bool) -> range:
+@cache
+def _side(men: str, white: bool) -> range:
     """The indices of one side's men, the king's first."""
-    black_king = position.men.index("k")
-    return range(black_king) if white else range(black_king, len(position.men))
+    black_king = men.index("k")
+    return range(black_king) if white else range(black_king, len(men))
 
 
 def in_check(position: Position, white: bool) -> bool:
-    king = position.squares[0 if white else position.men.index("k")]
-    for man in side(position, not white):  # noqa: SIM110 (any() is slower, and this runs per move)
-        if attacks(position, man, king):
+    # `attacks`, written out: this runs for every move of every position that is looked at.
+    men, squares, _, _ = position
+    king = squares[0 if white else men.index("k")]
+    for man in _side(men, not white):
+        path = _paths(men[man], squares[man]).get(king)
+        if path is not None and path.isdisjoint(squares):
             return True
     return False
 
@@ -126,8 +130,8 @@ def promotions_on(target: Square) -> Iterable[str]:
 
 def moves_ignoring_check(position: Position) -> Iterator[Move]:
     men, squares, white, en_passant = position
-    own = [squares[man] for man in side(position, white)]
-    for man, origin in zip(men if white else men[-len(own) :], own, strict=False):
+    own = {squares[man]: men[man] for man in _side(men, white)}
+    for origin, man in own.items():
         if man not in "Pp":
             for ray in rays(man, origin):
                 for target in ray:
@@ -191,8 +195,13 @@ def successors(position: Position) -> dict[Move, Position]:
     }
 
 
+def can_move(position: Position) -> bool:
+    white = position.white_to_move
+    return any(not in_check(play(position, move), white) for move in moves_ignoring_check(position))
+
+
 def is_checkmate(position: Position) -> bool:
-    return in_check(position, position.white_to_move) and not successors(position)
+    return in_check(position, position.white_to_move) and not can_move(position)
 
 
 def captured_by(position: Position, move: Move) -> str:

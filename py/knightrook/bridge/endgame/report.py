@@ -6,10 +6,11 @@ from knightrook.bridge.endgame.study import analysis, standing_text
 from knightrook.bridge.request import Json
 from knightrook.endgame.coach.catalogue import ending_title
 from knightrook.endgame.coach.game import Game
+from knightrook.endgame.coach.hint import hint_for
 from knightrook.endgame.coach.review import distances, review
 from knightrook.endgame.coach.technique import box_of, what_it_does
 from knightrook.endgame.coach.verdict import fifty_move_warning, judge
-from knightrook.endgame.material import KIND_NAMES, colours_swapped, side_name, strongest_first
+from knightrook.endgame.material import colours_swapped, side_name, strongest_first
 from knightrook.endgame.notation import san, uci
 from knightrook.endgame.oracle import best_options, score_of
 from knightrook.endgame.rules import Position, in_check, square_name, successors
@@ -50,7 +51,7 @@ def game_report(shown: Shown) -> Json:
         "check": _checked_king(position),
         "box": [square_name(square) for square in box.squares()] if box and not outcome else [],
         "legal": _legal_moves(position) if may_move else [],
-        "hint": _hint(position) if may_move else None,
+        "hint": hint._asdict() if may_move and (hint := hint_for(position)) else None,
         "verdict": None if last_own is None else _verdict(game, last_own),
         "reply": _reply(game, ply - 1) if ply and not shown.is_users(ply - 1) else "",
         "warning": "" if outcome else fifty_move_warning(state),
@@ -105,17 +106,6 @@ def _checked_king(position: Position) -> str | None:
 def _legal_moves(position: Position) -> list[Json]:
     moves = [{"uci": uci(move), "san": san(position, move)} for move in successors(position)]
     return sorted(moves, key=lambda move: move["san"])
-
-
-def _hint(position: Position) -> Json | None:
-    for move, _, _ in best_options(position):
-        kind = KIND_NAMES[position.man_on(move.origin).lower()]
-        return {
-            "uci": uci(move),
-            "piece": f"Move the {kind} on {square_name(move.origin)}.",
-            "move": " ".join([f"Play {san(position, move)}.", *what_it_does(position, move)]),
-        }
-    return None
 
 
 def _verdict(game: Game, index: int) -> Json:

@@ -3,7 +3,7 @@
 from random import Random
 
 from knightrook.endgame.oracle import options, score_of
-from knightrook.endgame.rules import Position, has_insufficient_material, in_check
+from knightrook.endgame.rules import Position, can_move, has_insufficient_material, in_check
 from knightrook.endgame.statistics import mates_by_distance
 from knightrook.endgame.tables.census import pick_mate
 from knightrook.endgame.tables.library import library
@@ -45,7 +45,7 @@ def draw_to_hold(men: str, random: Random) -> Position:
     draws = []
     for _ in range(_PLACEMENTS_TRIED):
         position = _scattered(men, random)
-        if position and score_of(position) == 0 and any(options(position)):
+        if position and score_of(position) == 0 and can_move(position):
             draws.append(position)
             if len(draws) == _DRAWS_COMPARED:
                 break

@@ -11,11 +11,11 @@ from knightrook.endgame.read_move import read_move
 from knightrook.endgame.rules import (
     Move,
     Position,
+    can_move,
     captured_by,
     has_insufficient_material,
     in_check,
     play,
-    successors,
 )
 
 FIFTY_MOVES = 100  # plies
@@ -86,7 +86,7 @@ class Game:
         position, clock, _, occurrences = self.states[ply]
         white = position.white_to_move
         # Tested first, so that a mate on the last ply of the fifty moves stands.
-        if not successors(position):
+        if not can_move(position):
             if in_check(position, white):
                 return Outcome("checkmate", not white, f"{side_name(not white)} wins by checkmate.")
             stuck = f"{side_name(white)} has no legal move and is not in check"

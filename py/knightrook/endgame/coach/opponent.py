@@ -1,35 +1,46 @@
 """The engine's choice among perfect moves."""
 
-from collections.abc import Callable
 from random import Random
 
 from knightrook.endgame.coach.game import Game
-from knightrook.endgame.oracle import Option, best_options, mate_distance, score_of
-from knightrook.endgame.rules import Move, Position, successors
+from knightrook.endgame.oracle import best_options, mate_distance, score_of
+from knightrook.endgame.rules import (
+    Move,
+    Position,
+    captured_by,
+    in_check,
+    moves_ignoring_check,
+    play,
+    successors,
+)
 
 
 def choose_move(game: Game, random: Random) -> Move:
     """Any fastest mate or longest defence; in a draw, the move that is hardest to answer."""
     best = best_options(game.position)
     if best[0].score == 0 and len(best) > 1:
-        best = _highest(best, lambda option: _nuisance(game, option))
+        safe = [option for option in best if not gives_a_man_away(option.after)]
+        merits = {option: _nuisance(game, option.after) for option in safe or best}
+        top = max(merits.values())
+        best = tuple(option for option, merit in merits.items() if merit == top)
     return random.choice(best).move
 
 
-def _highest(options: list[Option], key: Callable[[Option], tuple[int, ...]]) -> list[Option]:
-    keys = [key(option) for option in options]
-    top = max(keys)
-    return [option for option, value in zip(options, keys, strict=True) if value == top]
+def gives_a_man_away(after: Position) -> bool:
+    """Whether the opponent can capture without losing by it."""
+    captures = (move for move in moves_ignoring_check(after) if captured_by(after, move))
+    return any(
+        not in_check(then := play(after, move), after.white_to_move) and not _wins(then)
+        for move in captures
+    )
 
 
-def _nuisance(game: Game, option: Option) -> tuple[int, ...]:
-    replies = list(successors(option.after).values())
-    men = len(option.after.men)
-    gives_a_man_away = any(len(then.men) < men and not _wins(then) for then in replies)
+def _nuisance(game: Game, after: Position) -> tuple[int, bool, bool]:
+    replies = successors(after).values()
     ways_to_go_wrong = sum(map(_wins, replies))
-    captures = men < len(game.position.men)
-    plays_on = bool(replies) and not game.has_seen(option.after)
-    return not gives_a_man_away, ways_to_go_wrong, captures, plays_on
+    captures = len(after.men) < len(game.position.men)
+    plays_on = bool(replies) and not game.has_seen(after)
+    return ways_to_go_wrong, captures, plays_on
 
 
 def _wins(position: Position) -> bool:

@@ -18,6 +18,7 @@ from knightrook.endgame.oracle import (
 from knightrook.endgame.rules import (
     Move,
     Position,
+    can_move,
     captured_by,
     has_insufficient_material,
     play,
@@ -63,7 +64,7 @@ def _praise(score: Score) -> str:
 def _reason(after: Position) -> str:
     """Why the move that led here was so bad, where there is a short answer."""
     opponent = side_name(after.white_to_move)
-    if not successors(after):
+    if not can_move(after):
         return f"It is stalemate: {opponent} has no legal move."
     if has_insufficient_material(after):
         return "Too little is left to mate with."

@@ -1,11 +1,11 @@
 """The black king's moves where he is the anchor, which lead from slice to slice.
 
-    5  . . r r r      Only the slices marked # exist. Each one next to them is the
-    4  . t t # f      reflection of one that does: t by transposing, f by mirroring
-    3  t t # # f      the files, r by mirroring the ranks.
-    2  t # # # f
-    1  # # # # f
-       a b c d e
+5  . . r r r      Only the slices marked # exist. Each one next to them is the
+4  . t t # f      reflection of one that does: t by transposing, f by mirroring
+3  t t # # f      the files, r by mirroring the ranks.
+2  t # # # f
+1  # # # # f
+   a b c d e
 """
 
 from functools import partial

@@ -12,7 +12,13 @@ from itertools import permutations
 
 from knightrook.endgame.rules import Square
 from knightrook.endgame.tables.bits import byte_count
-from knightrook.endgame.tables.symmetry import MIRROR_FILES, TRIANGLE, Symmetry, images, into_triangle
+from knightrook.endgame.tables.symmetry import (
+    MIRROR_FILES,
+    TRIANGLE,
+    Symmetry,
+    images,
+    into_triangle,
+)
 
 Key = tuple[Square, ...]
 

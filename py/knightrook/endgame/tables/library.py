@@ -16,7 +16,7 @@ from knightrook.endgame.tables.solve import solve
 from knightrook.endgame.tables.table import Table
 from knightrook.work import Progress, T, Work
 
-_MEMORY_BYTES = 64 << 20
+_MEMORY_BYTES = 52 << 20
 _WORTH_KEEPING_SECONDS = 1.0
 
 
@@ -129,14 +129,15 @@ class _Job:
         self.left = missing
         self.unkept: set[str] = set()
         self._effort = {men: _effort(men) for men in missing}
-        self._fraction = 0.0
+        self._total = 1000 * sum(self._effort.values())
+        self._done = 0
 
-    def progress(self, men: str, fraction: float) -> Progress:
-        to_do: float = sum(map(self._effort.__getitem__, self.left))
+    def progress(self, men: str, thousandths: int) -> Progress:
+        to_do = 1000 * sum(map(self._effort.__getitem__, self.left))
         if men in self.left:
-            to_do -= fraction * self._effort[men]
-        self._fraction = max(self._fraction, 1 - to_do / sum(self._effort.values()))
-        return Progress(f"Computing {strongest_first(men).upper()}", self._fraction)
+            to_do -= thousandths * self._effort[men]
+        self._done = max(self._done, self._total - to_do)
+        return Progress(f"Computing {strongest_first(men).upper()}", self._done / self._total)
 
 
 def _effort(men: str) -> int:

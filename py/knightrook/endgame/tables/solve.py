@@ -12,8 +12,11 @@ from knightrook.endgame.tables.positions import Distances
 from knightrook.endgame.tables.table import Table
 
 
-def solve(men: str, smaller: dict[str, Table]) -> Generator[float, None, Table]:
-    """Build a table from those that one move leads to, yielding the fraction done."""
+def solve(men: str, smaller: dict[str, Table]) -> Generator[int, None, Table]:
+    """Build a table from those that one move leads to, yielding the thousandths done.
+
+    Not a fraction: Pyodide's first arithmetic on a float and an int takes as long as all of KRK.
+    """
     layout = layout_of(men)
     slices: dict[Key, tuple[bytes, bytes]] = {}
     # A pawn's advance leads into the table itself, at a slice that is already solved.
@@ -29,7 +32,7 @@ def solve(men: str, smaller: dict[str, Table]) -> Generator[float, None, Table]:
         wins, losses = Distances(), Distances()
         for distance in _work_backwards(group, ExitFinder(group, planes), wins, losses):
             # How deep a group goes is known only at its end.
-            yield (done + distance / (distance + 8)) / len(groups)
+            yield (1000 * done + 1000 * distance // (distance + 8)) // len(groups)
         slices |= _packed(group, wins, losses)
     return Table(men, slices)
 

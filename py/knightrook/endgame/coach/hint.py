@@ -1,0 +1,32 @@
+"""A best move, told in two steps."""
+
+from typing import NamedTuple
+
+from knightrook.endgame.coach.opponent import gives_a_man_away
+from knightrook.endgame.coach.technique import what_it_does
+from knightrook.endgame.material import KIND_NAMES
+from knightrook.endgame.notation import san, uci
+from knightrook.endgame.oracle import best_options
+from knightrook.endgame.rules import Position, square_name
+
+
+class Hint(NamedTuple):
+    uci: str
+    piece: str  # the first step, in words
+    move: str  # the second
+
+
+def hint_for(position: Position) -> Hint | None:
+    """Of the best moves, one that can be explained or, in a draw, one that keeps its men."""
+    best = best_options(position)
+    if not best:
+        return None
+    keeping = (option.move for option in best if not gives_a_man_away(option.after))
+    explained = (option.move for option in best if what_it_does(position, option.move))
+    move = next(explained if best[0].score else keeping, best[0].move)
+    kind = KIND_NAMES[position.man_on(move.origin).lower()]
+    return Hint(
+        uci(move),
+        f"Move the {kind} on {square_name(move.origin)}.",
+        " ".join([f"Play {san(position, move)}.", *what_it_does(position, move)]),
+    )
