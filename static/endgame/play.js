@@ -6,16 +6,12 @@ import { showRefusal } from "../ui/refusals.js";
 import { AnalysisCards } from "./analysis.js";
 import { Coach, spoken } from "./coach.js";
 import { Game } from "./game.js";
-import { isWhite, menOf, shifted, turnOf } from "./men.js";
+import { GameBoard } from "./game-board.js";
 import { Picker } from "./picker.js";
-import { PromotionChooser } from "./promotion.js";
 import { showReview } from "./review.js";
 import { scoreButtons } from "./score.js";
 
 /** @typedef {import("./report.js").Report} Report */
-
-// Long enough to see one's own move land before the reply sets off.
-const REPLY_DELAY_MS = 280;
 
 export class Play {
   game;
@@ -25,12 +21,10 @@ export class Play {
   #coach;
   #picker;
   #analysis;
-  #promotion;
+  #board;
   #typed;
   /** 0, then 1 for the piece and 2 for the move. */
   #hints = 0;
-  /** @type {import("./report.js").Heat["squares"]} */
-  #heat = {};
 
   /**
    * @param {HTMLElement} view
@@ -43,7 +37,6 @@ export class Play {
     this.#card = find(view, ".coach", HTMLElement);
     this.#coach = new Coach(this.#card);
     this.#typed = find(this.#card, "[name=move]", HTMLInputElement);
-    this.#promotion = new PromotionChooser(find(view, ".promotion", HTMLElement));
     this.#picker = new Picker(view, shared, () => this.#showCoach());
     const game = new Game(shared, {
       onReport: (report, accepted) => {
@@ -62,6 +55,7 @@ export class Play {
       onCancelled: () => this.#interrupt("Cancelled", "This position needs its table."),
     });
     this.game = game;
+    this.#board = new GameBoard(view, shared.board, game);
     this.#analysis = new AnalysisCards(view, shared.solver, {
       onMove: (move) => game.play(move),
       onLine: (line, steps) => this.#enter(line, steps),
@@ -70,39 +64,25 @@ export class Play {
         game.run();
       },
       onChooseHeat: (heat) => game.note({ heat }),
-      onHeat: (squares) => {
-        this.#heat = squares;
-        this.#markBoard();
-      },
+      onHeat: (heat) => this.#board.mark({ heat }),
     });
     this.#wireControls();
   }
 
   /** @param {import("../router.js").Params} params */
   show(params) {
-    const { board } = this.#shared;
     this.game.open(params);
-    this.#promotion.close();
     this.#analysis.stop();
     this.#button("resume").hidden = true;
     find(this.#view, ".review", HTMLElement).hidden = true;
     for (const name of ["dots", "box"]) this.#aid(name).checked = params[name] !== "0";
-    board.giveTo({
-      mayLift: (man) => this.#mayLift(man),
-      targets: (from) =>
-        this.#aid("dots").checked ? this.#legal(from).map((m) => m.slice(2, 4)) : [],
-      onMove: (from, to) => this.#moveOnBoard(from, to),
-    });
-    // A sketch, for as long as Python takes to say how things really stand.
-    const moves = (params.moves ?? "").split(",").slice(0, params.ply ? +params.ply : undefined);
-    board.show(moves.reduce(shifted, menOf(params.fen)));
-    board.mark({});
+    this.#board.open();
   }
 
   stop() {
     this.game.stop();
     this.#analysis.stop();
-    this.#promotion.close();
+    this.#board.close();
     find(this.#view, ".review", HTMLElement).hidden = true;
   }
 
@@ -134,51 +114,13 @@ export class Play {
     for (const name of ["dots", "box"]) {
       this.#aid(name).onchange = () => {
         game.note({ [name]: this.#aid(name).checked ? "" : "0" });
-        this.#markBoard();
+        this.#board.mark();
       };
     }
     find(this.#card, "form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       game.play(this.#typed.value);
     };
-  }
-
-  /** @param {string} man */
-  #mayLift(man) {
-    const { report, settled, params, analysing } = this.game;
-    if (report && settled) {
-      return report.legal.length > 0 && isWhite(man) === (turnOf(report.fen) === "w");
-    }
-    const side = report?.side ?? params.side?.toLowerCase() ?? "";
-    return analysing || isWhite(man) === ((side[0] ?? turnOf(params.fen)) === "w");
-  }
-
-  /** @param {string} start The first square of a move, or both. */
-  #legal(start) {
-    const moves = this.game.settled ? (this.game.report?.legal ?? []) : [];
-    return moves.map(({ uci }) => uci).filter((uci) => uci.startsWith(start));
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   */
-  #moveOnBoard(from, to) {
-    const { board } = this.#shared;
-    const ways = this.#legal(from + to);
-    if (ways.length > 1) {
-      const white = isWhite(board.men.get(from) ?? "");
-      const kinds = [..."qrbn"].filter((kind) => ways.includes(from + to + kind));
-      const byKeyboard = document.activeElement?.matches(".chessboard *");
-      this.#promotion.open(white ? kinds.map((kind) => kind.toUpperCase()) : kinds, (man) => {
-        if (byKeyboard) board.focus(to);
-        if (man) this.game.play(from + to + man.toLowerCase());
-      });
-      return;
-    }
-    // A move that is known to be illegal still goes to Python, which says why.
-    if (ways.length || !this.game.settled) board.show(shifted(board.men, from + to));
-    this.game.play(from + to);
   }
 
   /**
@@ -219,7 +161,7 @@ export class Play {
     this.#hints = Math.min(2, this.#hints + 1);
     this.#showCoach();
     this.#showButtons();
-    this.#markBoard();
+    this.#markHint();
     announce(this.#hintText());
   }
 
@@ -243,13 +185,11 @@ export class Play {
    * @param {string | null} accepted
    */
   #receive(report, accepted) {
-    const { board, store } = this.#shared;
+    const { store } = this.#shared;
     const { params } = this.game;
     if (accepted === this.#typed.value) this.#typed.value = "";
     if (!report.refusal) this.#hints = 0;
-    this.#promotion.close();
-    if (report.played.length > 1) board.show(menOf(report.played[0]));
-    board.show(menOf(report.fen), report.played.length > 1 ? REPLY_DELAY_MS : 0);
+    this.#board.show(report);
     if (report.review && report.played.length) {
       store.record(report.exercise.ending, params.step ?? "", report.review);
     }
@@ -259,7 +199,7 @@ export class Play {
     this.#showCoach();
     this.#showMoves(report);
     this.#showButtons();
-    this.#markBoard();
+    this.#markHint();
     showReview(find(this.#view, ".review", HTMLElement), report, (ply) => {
       this.#retryFrom(ply);
       this.#button("hint").focus();
@@ -320,17 +260,8 @@ export class Play {
     this.#button("again").classList.toggle("primary", Boolean(report.review?.succeeded));
   }
 
-  #markBoard() {
-    const { report, analysing } = this.game;
-    if (!report) return;
-    const hint = this.#hints ? report.hint?.uci : undefined;
-    this.#shared.board.mark({
-      last: report.moves[report.ply - 1],
-      check: report.check,
-      box: this.#aid("box").checked && !analysing ? report.box : [],
-      hinted: hint?.slice(0, 2),
-      arrow: this.#hints > 1 ? hint : undefined,
-      heat: this.#heat,
-    });
+  #markHint() {
+    const move = this.#hints ? this.game.report?.hint?.uci : undefined;
+    this.#board.mark({ hinted: move?.slice(0, 2), arrow: this.#hints > 1 ? move : undefined });
   }
 }

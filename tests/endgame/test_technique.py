@@ -16,6 +16,7 @@ from tests.endgame.referee import position_of, sample
     ("position", "move", "remarks"),
     [
         ("c3 d4 f6", "Re4", "It shrinks the box from 16 squares to 12."),
+        ("e3 d4 f5", "Re4", "It shrinks the box from 16 squares to 12."),
         ("c3 d4 f6", "Kd3", "It brings the king closer."),
         ("d5 a7 e8", "Ke6", "It takes the opposition."),
         ("e4 a5 e6", "Ra6", "It checks to drive the king back to rank 7."),

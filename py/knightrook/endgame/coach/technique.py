@@ -83,7 +83,11 @@ def what_it_does(position: Position, move: Move) -> list[str]:
         return _driving_back(_men(after), replies)
     if move.origin == _men(position).king:
         return _approach(_men(position), _men(after)) + _shrinking(position, after)
-    return _waiting(position, after) or _shrinking(position, after) or _rescue(position, after)
+    shrinking, waiting = _shrinking(position, after), _waiting(position, after)
+    # Along the edge, a square off the box is beside the point: the move is there to pass the turn.
+    box = box_of(position)
+    on_the_edge = box and 1 in (len(box.files), len(box.ranks))
+    return (on_the_edge and waiting) or shrinking or waiting or _rescue(position, after)
 
 
 def _driving_back(men: _Men, replies: list[Move]) -> list[str]:
