@@ -46,6 +46,11 @@ class Site:
     def __exit__(self, *_):
         self.close()
 
+    def prepend_to_worker(self, code):
+        self.faults["assets/worker"] = lambda handler, rest: handler.send_whole(
+            code.encode() + rest
+        )
+
     def close(self):
         self.closing.set()
         self._server.shutdown()

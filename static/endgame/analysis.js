@@ -1,8 +1,8 @@
 // The Analyse mode's cards: every move, the best line, the heat map and the histogram.
 
 import { Query } from "../solver/query.js";
-import { action, find, html, redraw } from "../ui/dom.js";
-import { resultLabel, resultWords } from "./results.js";
+import { action, find, html, redraw, unseen } from "../ui/dom.js";
+import { resultWords } from "./results.js";
 import { scoreButtons } from "./score.js";
 
 /** @typedef {import("./report.js").Line} Line */
@@ -94,12 +94,9 @@ export class AnalysisCards {
   /** @param {import("./report.js").Analysis["groups"][number]} group */
   #moveGroup({ standing, title, moves }) {
     const chips = moves.map(({ uci, san, moves }) => {
-      const attributes = {
-        class: standing,
-        "aria-label": `${san} ${resultWords({ standing, moves })}`,
-      };
-      const chip = action(san, attributes, () => this.#wishes.onMove(uci));
-      if (moves !== null) chip.append(html("b", {}, resultLabel({ standing, moves })));
+      const chip = action(san, { class: standing }, () => this.#wishes.onMove(uci));
+      const words = standing === "win" ? " mates in " : " is mated in ";
+      if (moves !== null) chip.append(unseen(words), html("b", {}, String(moves)));
       return chip;
     });
     const unit = standing === "draw" ? "" : html("span", { class: "note" }, " with moves to mate");

@@ -1,13 +1,13 @@
 // Moves in a row, numbered as in a book, each a button.
 
-import { html } from "../ui/dom.js";
+import { action, html, unseen } from "../ui/dom.js";
 
 /** @typedef {import("./report.js").Numbered & { grade?: string, cost?: number }} Entry */
 
 /** @param {Entry} entry */
 function gradeMark({ grade, cost }) {
-  if (grade === "slower") return { mark: `+${cost}`, words: `, costs ${cost}` };
-  return grade === "thrown" ? { mark: "??", words: ", a blunder" } : { mark: "", words: "" };
+  if (grade === "slower") return [unseen(" costs "), html("b", {}, `+${cost}`)];
+  return grade === "thrown" ? [unseen(" a blunder "), html("b", {}, "??")] : [];
 }
 
 /**
@@ -17,21 +17,14 @@ function gradeMark({ grade, cost }) {
  */
 export function scoreButtons(entries, current, onChoose) {
   return entries.map((entry, index) => {
-    const numbering = `${entry.number}${entry.white ? "." : "…"}`;
-    const { mark, words } = gradeMark(entry);
-    const button = html(
-      "button",
-      {
-        type: "button",
-        class: entry.grade,
-        "aria-label": `${numbering} ${entry.san}${words}`,
-        "aria-current": index === current && "step",
-      },
-      entry.white || index === 0 ? html("span", { class: "numbering" }, numbering) : "",
-      entry.san,
-      mark && html("b", {}, mark),
+    const { number, white, san, grade } = entry;
+    const numbering = `${number}${white ? "." : "…"} `;
+    const attributes = { class: grade, "aria-current": index === current && "step" };
+    const button = action(san, attributes, () => onChoose(index));
+    button.prepend(
+      white || index === 0 ? html("span", { class: "numbering" }, numbering) : unseen(numbering),
     );
-    button.onclick = () => onChoose(index);
+    button.append(...gradeMark(entry));
     return button;
   });
 }

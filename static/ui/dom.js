@@ -65,6 +65,12 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Words for screen readers alone.
+ * @param {string} text
+ */
+export const unseen = (text) => html("span", { class: "visually-hidden" }, text);
+
+/**
  * A button.
  * @param {string} text
  * @param {Attributes} attributes

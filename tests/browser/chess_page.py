@@ -49,7 +49,9 @@ def board_shown(page, turn):
     """The position as the squares' names give it."""
     board = chess.Board(None)
     board.turn = turn
-    names = page.get_by_role("group", name="Chess board").aria_snapshot()
+    names = page.get_by_role("group", name="Chess board").evaluate(
+        "(board) => [...board.children].map((square) => square.ariaLabel).join(';')"
+    )
     for name, colour, kind in re.findall(r"([a-h][1-8]), (white|black) (\w+)", names):
         piece = chess.Piece(chess.PIECE_NAMES.index(kind), colour == "white")
         board.set_piece_at(chess.parse_square(name), piece)

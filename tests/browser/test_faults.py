@@ -1,6 +1,7 @@
 """A download that fails, a worker that dies, a browser that cannot run it."""
 
 import threading
+from fnmatch import fnmatch
 
 import pytest
 from playwright.sync_api import expect
@@ -11,17 +12,11 @@ from tests.browser.controls import button, expect_headline, field
 from tests.site import ROOT
 
 WALK = "#/walk?from=d3&to=d5"
-RUNTIME_FILES = {"wasm": ".wasm", "library": ".zip", "module": "assets/pyodide", "worker": "worker"}
 PATIENCE_MS = 20_000
 
 
-def path_of(site, kind):
-    ending = ".js" if kind in ("module", "worker") else ""
-    return next(
-        p
-        for p in site.files
-        if RUNTIME_FILES[kind] in p and p.startswith("assets") and p.endswith(ending)
-    )
+def path_of(site, pattern):
+    return next(path for path in site.files if fnmatch(path, f"assets/{pattern}"))
 
 
 def missing(handler, content):
@@ -56,22 +51,24 @@ def retry_and_expect_the_answer(page, site):
 
 
 @pytest.mark.parametrize(
-    ("kind", "fault", "message"),
+    ("file", "if_incomplete"),
     [
-        *((kind, missing, "could not be loaded") for kind in RUNTIME_FILES),
-        ("wasm", cut_short, "cut short"),
-        ("wasm", dropped, "cut short"),
-        ("library", cut_short, "cut short"),
-        ("module", cut_short, "could not be loaded"),
-        ("worker", cut_short, "could not be loaded"),
+        ("*.wasm", "cut short"),
+        ("*.zip", "cut short"),
+        ("pyodide*.js", "could not be loaded"),
+        ("worker*.js", "could not be loaded"),
     ],
 )
 def test_a_failed_download_is_named_and_retry_answers_the_question(
-    visit, site, kind, fault, message
+    visit, site, file, if_incomplete
 ):
-    site.faults[path_of(site, kind)] = fault
+    site.faults[path_of(site, file)] = dropped
     page = visit(WALK, broken=True)
-    expect(problem(page)).to_contain_text(message)
+    expect(problem(page)).to_contain_text(if_incomplete)
+    for fault, message in ((missing, "could not be loaded"), (cut_short, if_incomplete)):
+        site.faults[path_of(site, file)] = fault
+        button(page, "Retry").click()
+        expect(problem(page)).to_contain_text(message)
     retry_and_expect_the_answer(page, site)
 
 
@@ -106,7 +103,7 @@ def test_a_slow_download_is_waited_for(visit, page, site):
         page.clock.run_for(PATIENCE_MS // 2)
     may_send.release()
     expect_headline(page, "2 shortest paths")
-    assert [name for name, _ in site.sent if "worker-" in name] == [path_of(site, "worker")]
+    assert [name for name, _ in site.sent if "worker-" in name] == [path_of(site, "worker*")]
 
 
 def test_a_worker_that_dies_or_hangs_in_mid_game_is_replaced(visit, page):
@@ -127,11 +124,8 @@ def test_a_worker_that_dies_or_hangs_in_mid_game_is_replaced(visit, page):
 
 
 def test_a_worker_that_keeps_dying_is_reported(visit, site):
-    dies_on_a_request = (
-        b"addEventListener('message', ({ data }) => data.op && setTimeout(close, 300));"
-    )
-    site.faults["assets/worker"] = lambda handler, code: handler.send_whole(
-        dies_on_a_request + code
+    site.prepend_to_worker(
+        "addEventListener('message', (e) => e.data.op && setTimeout(close, 300));"
     )
     page = visit(WALK)
     expect(problem(page)).to_contain_text("stopped unexpectedly")

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.chess_page import endgame, type_move
 from tests.browser.controls import button, expect_headline, unfold
 
-# Its two tables and those they lead to take several seconds.
-PAWN_AGAINST_KNIGHT = endgame("8/8/8/k7/8/n7/K5P1/8 w")
+QUEEN_AGAINST_KNIGHT = endgame("8/8/8/8/8/2k5/2n5/KQ6 w")
 MATE_IN_ONE = endgame("e3 h5 e1")
 PROGRESS = "knightrook:progress"
 
@@ -34,8 +33,14 @@ FLIP_ONE_BIT = """async (table) => {
   return { ...table, gzip: await through(new Blob([bytes]), new CompressionStream("gzip")).blob() };
 }"""
 WATCH_FOR_BUILDS = """new MutationObserver(() => {
-  window.built ||= /Computing K[QRBNPK]{3}/.test(document.body?.textContent);
+  window.built ||= /Computing K[QRBNPK]{3}/.test(document.querySelector("#endgame .working")?.textContent);
 }).observe(document, { childList: true, subtree: true, characterData: true })"""
+
+
+# With this before the worker's code, a table takes "over a second" on any machine.
+FAST_CLOCK = (
+    "{ const now = performance.now.bind(performance); performance.now = () => 20 * now(); }"
+)
 
 
 def change_tables(page, change):
@@ -44,28 +49,29 @@ def change_tables(page, change):
 
 def reload_and_tell_if_it_built(page):
     page.reload()
-    expect_headline(page, "Mate in 29")
+    expect_headline(page, "Mate in 21")
     return page.evaluate("window.built")
 
 
-def test_a_slow_table_is_reused_rebuilt_when_damaged_and_can_be_cleared(visit, page):
+def test_a_slow_table_is_reused_rebuilt_when_damaged_and_can_be_cleared(visit, page, site):
+    site.prepend_to_worker(FAST_CLOCK)
     page.add_init_script(WATCH_FOR_BUILDS)
-    visit(PAWN_AGAINST_KNIGHT)
-    expect_headline(page, "Mate in 29")
-    assert change_tables(page, "(table) => table")["KPKN"] == 1
+    visit(QUEEN_AGAINST_KNIGHT)
+    expect_headline(page, "Mate in 21")
+    assert change_tables(page, "(table) => table")["KQKN"] == 1
     assert not reload_and_tell_if_it_built(page)
 
     change_tables(page, FLIP_ONE_BIT)
     assert reload_and_tell_if_it_built(page)
     assert not reload_and_tell_if_it_built(page)
 
-    change_tables(page, '(table, name) => name === "KPKN" ? { format: 2, new: 1 } : "rubbish"')
+    change_tables(page, '(table, name) => name === "KQKN" ? { format: 2, new: 1 } : "rubbish"')
     assert reload_and_tell_if_it_built(page)
     formats = change_tables(page, "(table) => table")
-    assert (formats["KPKN"], formats["KNKP"]) == (2, 1)
+    assert (formats["KQKN"], formats["KNKQ"]) == (2, 1)
 
     unfold(page, "Kept on this device")
-    expect(page.get_by_role("rowheader", name="KNKP")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="KNKQ")).to_be_visible()
     button(page, "Clear stored tables").click()
     expect(page.get_by_text("None stored.")).to_be_visible()
 
@@ -111,12 +117,12 @@ FILL = """{
 @pytest.mark.parametrize("fault", [REFUSE, FILL], ids=["refused", "full"])
 def test_without_storage_all_still_works_and_the_page_says_so(visit, page, site, fault):
     page.add_init_script(fault)
-    site.faults["assets/worker"] = lambda handler, code: handler.send_whole(fault.encode() + code)
+    site.prepend_to_worker(FAST_CLOCK + fault)
     visit(MATE_IN_ONE)
     win(page)
     expect(page.get_by_text("not letting the page store your progress")).to_be_visible()
-    visit(PAWN_AGAINST_KNIGHT)
-    expect_headline(page, "Mate in 29")
+    visit(QUEEN_AGAINST_KNIGHT)
+    expect_headline(page, "Mate in 21")
     unfold(page, "Kept on this device")
     expect(page.get_by_role("row", name="KRK 1 1 1")).to_be_visible()
     expect(page.locator(".device-tables")).to_contain_text(

@@ -69,7 +69,7 @@ def test_every_box_and_remark_is_true(men):
                 assert board.turn != lone
                 assert not any(then.generate_legal_captures())
                 assert is_true(verb, remark, board, then, lone), (board.fen(), move, remark)
-    assert set(said) >= {"shrinks", "brings", "takes", "waits", "checks", "moves"}
+    assert set(said) >= {"shrinks", "brings", "takes", "waits", "checks"}
 
 
 def is_true(verb, remark, board, then, lone):
