@@ -1,7 +1,7 @@
 // The Analyse mode's cards: every move, the best line, the heat map and the histogram.
 
 import { Query } from "../solver/query.js";
-import { action, find, html, redraw, unseen } from "../ui/dom.js";
+import { action, find, findAll, html, redraw, unseen } from "../ui/dom.js";
 import { resultWords } from "./results.js";
 import { scoreButtons } from "./score.js";
 
@@ -86,6 +86,8 @@ export class AnalysisCards {
 
   stop() {
     this.#fen = "";
+    for (const moves of findAll(this.#root, ".analysis-moves, .score", HTMLElement))
+      moves.replaceChildren();
     this.#heat.cancel();
     this.#histogram.cancel();
     this.#showHeat({ squares: {}, legend: "" });

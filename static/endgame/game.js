@@ -64,14 +64,22 @@ export class Game {
     return this.report !== null && !this.#unanswered.length;
   }
 
-  /** @param {Params} params */
-  open(params) {
-    const same = ["fen", "moves", "side", "mode", "ply"].every(
+  /**
+   * Whether these parameters give the game that is open.
+   * @param {Params} params
+   */
+  matches(params) {
+    return ["fen", "moves", "side", "mode", "ply"].every(
       (name) => (params[name] || "") === (this.params[name] || ""),
     );
+  }
+
+  /** @param {Params} params */
+  open(params) {
+    // A move may be on its way.
+    const waiting = this.#asking && this.matches(params);
     this.params = params;
-    // Asking again would start the table that is being computed all over.
-    if (same && this.#asking) return;
+    if (waiting) return;
     this.stop();
     this.report = null;
     this.running = params.side?.toLowerCase() === "none" && !this.analysing && !params.ply;
@@ -162,7 +170,7 @@ export class Game {
     this.report = report;
     const move = this.#unanswered.shift() ?? null;
     if (report.refusal) this.#unanswered = [];
-    this.params = { ...this.params, fen: report.start };
+    this.params = { ...this.params, fen: report.start, side: this.params.side && report.side };
     this.#place(report.moves, report.ply);
     this.#keepRunning();
     this.#audience.onReport(report, report.refusal?.field === "move" ? null : move);

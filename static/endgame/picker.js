@@ -89,6 +89,12 @@ export class Picker {
     this.#showMovesField();
   }
 
+  /** Give up on an exercise that is being made. */
+  stop() {
+    this.#exercise.cancel();
+    this.#working.hide(this.#exercise);
+  }
+
   startChosen() {
     const entries = Object.entries(this.#fields).map(([name, field]) => [name, field.value]);
     const choice = Object.fromEntries(entries);
@@ -107,7 +113,7 @@ export class Picker {
    */
   #start(choice, kind) {
     this.#kind = kind;
-    this.#working.hide(this.#exercise);
+    this.stop();
     this.#exercise.ask(choice);
   }
 

@@ -52,7 +52,10 @@ export class Play {
         this.#button("resume").hidden = true;
         if (!game.report) this.#coach.showStatus("Computing", "The table is made on this device.");
       },
-      onCancelled: () => this.#interrupt("Cancelled", "This position needs its table."),
+      onCancelled: () => {
+        this.#board.open();
+        this.#interrupt("Cancelled", "This position needs its table.");
+      },
     });
     this.game = game;
     this.#board = new GameBoard(view, shared.board, game);
@@ -71,16 +74,19 @@ export class Play {
 
   /** @param {import("../router.js").Params} params */
   show(params) {
+    if (!this.game.matches(params)) this.#picker.stop();
     this.game.open(params);
     this.#analysis.stop();
     this.#button("resume").hidden = true;
     find(this.#view, ".review", HTMLElement).hidden = true;
     for (const name of ["dots", "box"]) this.#aid(name).checked = params[name] !== "0";
     this.#board.open();
+    if (!this.game.report) this.#showMoves({ plies: [], ply: 0, moves: [], legal: [] });
   }
 
   stop() {
     this.game.stop();
+    this.#picker.stop();
     this.#analysis.stop();
     this.#board.close();
     find(this.#view, ".review", HTMLElement).hidden = true;
@@ -191,7 +197,12 @@ export class Play {
     if (!report.refusal) this.#hints = 0;
     this.#board.show(report);
     if (report.review && report.played.length) {
-      store.record(report.exercise.ending, params.step ?? "", report.review);
+      store.record(
+        `${report.start} ${report.side}`,
+        report.exercise.ending,
+        params.step ?? "",
+        report.review,
+      );
     }
 
     this.#picker.follow(report, params.task ?? "");
@@ -221,7 +232,7 @@ export class Play {
     });
   }
 
-  /** @param {Report} report */
+  /** @param {Pick<Report, "plies" | "ply" | "moves" | "legal">} report */
   #showMoves({ plies, ply, moves, legal }) {
     const score = find(this.#view, ".game-score .score", HTMLElement);
     redraw(

@@ -51,6 +51,7 @@ export class ProgressStore extends EventTarget {
   #trouble = null;
   /** Whether `achievements` holds something that the storage would not take. */
   #unsaved = false;
+  #last = { exercise: "", succeeded: false };
 
   constructor() {
     super();
@@ -67,16 +68,22 @@ export class ProgressStore extends EventTarget {
   }
 
   /**
+   * Finishing the same exercise again, after a take-back, is no new game: it can only solve it.
+   * @param {string} exercise What tells this one from others.
    * @param {string} ending
    * @param {string} step Empty outside the ladder.
    * @param {{ succeeded: boolean, perfect: boolean }} review
    */
-  record(ending, step, { succeeded, perfect }) {
+  record(exercise, ending, step, review) {
     this.#read();
     const { endings, steps } = structuredClone(this.achievements);
+    const again = this.#last.exercise === exercise && ending in endings;
+    const succeeded = review.succeeded && !(again && this.#last.succeeded);
+    const perfect = review.perfect && !again;
+    this.#last = { exercise, succeeded: review.succeeded || (again && this.#last.succeeded) };
     const tally = endings[ending] ?? { played: 0, succeeded: 0, perfect: 0 };
     endings[ending] = {
-      played: tally.played + 1,
+      played: tally.played + Number(!again),
       succeeded: tally.succeeded + Number(succeeded),
       perfect: tally.perfect + Number(perfect),
     };

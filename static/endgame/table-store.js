@@ -23,16 +23,12 @@ const store = createStore("knightrook-tables", "tables");
  */
 const recode = (blob, codec) => new Response(blob.stream().pipeThrough(codec));
 
-/**
- * @param {Errand} errand
- * @param {Files} files
- */
-async function load({ name, format, path }, files) {
+/** @param {Errand} errand */
+async function load({ name, format }) {
   /** @type {StoredTable | undefined} */
   const stored = await get(name, store);
   if (stored?.format !== format) return;
-  const bytes = await recode(stored.gzip, new DecompressionStream("gzip")).arrayBuffer();
-  files.writeFile(path, new Uint8Array(bytes));
+  return new Uint8Array(await recode(stored.gzip, new DecompressionStream("gzip")).arrayBuffer());
 }
 
 /**
@@ -50,10 +46,16 @@ async function keep({ name, format, path }, files) {
  * Never fails and never hangs.
  * @param {Errand} errand
  * @param {Files} files
+ * @param {() => boolean} isAwaited A file that nobody waits for any more would never be removed.
  */
-export async function runErrand(errand, files) {
+export async function runErrand(errand, files, isAwaited) {
+  /** @type {Promise<void>} */
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([{ load, keep }[errand.do](errand, files).catch(() => {}), patience]);
+  const loaded = await Promise.race([
+    { load, keep }[errand.do](errand, files).catch(() => {}),
+    patience,
+  ]);
+  if (loaded && isAwaited()) files.writeFile(errand.path, loaded);
 }
 
 /** @returns {Promise<{ name: string, bytes: number }[]>} */

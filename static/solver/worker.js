@@ -37,7 +37,7 @@ async function takeTurn(request) {
   const { progress } = JSON.parse(reply);
   if (progress?.errand) {
     onErrand.add(id);
-    await runErrand(progress.errand, python.files);
+    await runErrand(progress.errand, python.files, () => onErrand.has(id));
     if (onErrand.has(id)) enqueue({ id, op: "resume" });
     return;
   }

@@ -91,6 +91,11 @@ def test_the_engine_moves_first_for_the_other_side_and_never_when_analysing():
     assert play("e3 h5 e1", side="none", advance=True)["moves"] == ["h5h1"]
 
 
+def test_analysis_looks_beyond_a_draw_by_rule():
+    report = play("8/8/8/7R/8/4K3/8/4k3 w - - 100 90", mode="analyse", advance=True)
+    assert report["headline"] == "Checkmate"
+
+
 def test_a_move_at_an_earlier_position_replaces_what_followed():
     assert play("e3 h5 e1", moves="h5d5,e1f1", ply="0", move="Rh1")["moves"] == ["h5h1"]
 
@@ -102,6 +107,8 @@ def test_a_move_at_an_earlier_position_replaces_what_followed():
         ({"moves": "h5d5,e1f1,d5a1,f1g1"}, 2, 'stop before 2. "d5a1"'),
         ({"moves": "h5d5,e1f1", "ply": "1", "move": "Kf1"}, 2, "It is Black's move here"),
         ({"moves": "h5h1", "move": "Ke4"}, 1, "The game is over"),
+        ({"moves": "h5h8,e1d1,h8h5,d1e1," * 2 + "h5h1"}, 8, "threefold repetition"),
+        ({"side": "green", "move": "Ka9"}, 0, "a9 is off the board"),
         ({"side": "green"}, 0, "white, black or none"),
     ],
 )

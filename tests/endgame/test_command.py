@@ -43,7 +43,7 @@ def test_probe_answers_line_for_line_and_goes_on_after_a_bad_one(command, encodi
     lines = "“e3 h5 e1”\r\n\r\ne3 h5 e2\r\nblack\u00a0a1 b2 c3\r\n".encode(encoding)
     status, out, err = command("probe", stdin=lines)
     assert (status, out) == (2, "win 1\nerror\nloss 16\n")
-    assert "kings on e3 and e2 touch" in err
+    assert "line 3: The kings on e3 and e2 touch" in err
 
 
 def test_probe_refuses_an_endless_line_and_reads_the_next(command):

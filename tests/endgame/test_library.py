@@ -49,6 +49,18 @@ def test_a_cancelled_build_leaves_no_table_and_the_next_is_whole():
     assert fetch(library, "KRk")[0].slices == fetch(Library(), "KRk")[0].slices
 
 
+def test_a_build_is_shared_by_requests_and_resumed_after_a_cancel():
+    steps = len(fetch(Library(), "KRk")[1])
+    library = Library()
+    first, second = library.fetch(["KRk"]), library.fetch(["KRk"])
+    for _ in range(4):
+        next(first)
+        next(second)
+    first.close()
+    second.close()
+    assert len(fetch(library, "KRk")[1]) == steps - 8
+
+
 def test_tables_are_dropped_to_fit_and_a_question_still_gets_all_it_needs():
     library = Library(memory_bytes=1)
     names = ["KPk", "KQk", "KRk"]

@@ -54,13 +54,17 @@ def test_either_colour_can_take_either_role(role, side, rook):
     assert ask("endgame.play", fen=board.fen(), side=side)["exercise"]["role"] == role
 
 
-@pytest.mark.parametrize("ending", ["KPK", "KRKN"])
+@pytest.mark.parametrize("ending", ["KPK", "KRKN", "KNKR"])
 @pytest.mark.parametrize("colour", ["white", "black"])
 def test_a_draw_to_hold_is_the_users_to_lose(ending, colour):
     board, side = exercise(ending, "draw", f"{colour}-attacks")
     assert (plies(board), side, chess.COLOR_NAMES[board.turn]) == (None, colour, colour)
-    groups = ask("endgame.play", fen=board.fen(), mode="analyse")["analysis"]["groups"]
-    assert [group["standing"] for group in groups] == ["draw", "loss"]
+    report = ask("endgame.play", fen=board.fen(), mode="analyse")
+    assert [group["standing"] for group in report["analysis"]["groups"]] == ["draw", "loss"]
+    assert (report["exercise"]["ending"], report["exercise"]["role"]) == (
+        ending,
+        f"{colour}-defends",
+    )
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,10 @@ def _encoding(start: bytes) -> str:
 
 
 def input_lines() -> Iterator[str]:
+    return (line for _, line in numbered_input_lines())
+
+
+def numbered_input_lines() -> Iterator[tuple[int, str]]:
     """The lines of standard input that hold something, each as soon as it has arrived.
 
     A line past the length limit is cut just beyond it, so that its parser refuses it.
@@ -43,13 +47,13 @@ def input_lines() -> Iterator[str]:
     encoding = _encoding(start)
     errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
     stream = io.TextIOWrapper(raw, encoding, errors)
-    while line := stream.readline(MAX_TEXT + 1):
+    for number, line in enumerate(iter(lambda: stream.readline(MAX_TEXT + 1), ""), start=1):
         if len(line) > MAX_TEXT:
-            yield line
+            yield number, line
             while line and not line.endswith("\n"):
                 line = stream.readline(MAX_TEXT)
         elif clean(line, "line").strip(',;" '):
-            yield line
+            yield number, line
 
 
 def arguments_or_input(arguments: list[str]) -> str:

@@ -10,6 +10,7 @@ from knightrook.cli.console import (
     complain,
     finish_with_progress,
     input_lines,
+    numbered_input_lines,
 )
 from knightrook.endgame import helpmate
 from knightrook.endgame.material import parse_ending, side_name
@@ -81,12 +82,12 @@ def _probe(args: argparse.Namespace) -> int:
         print(_answer(partial(result_of, read_position(" ".join(args.position)))))
         return 0
     status = 0
-    for line in input_lines():
+    for number, line in numbered_input_lines():
         try:
             print(_answer(partial(result_of, read_position(line))), flush=True)
         except InputError as error:
             print("error", flush=True)
-            complain(error)
+            complain(f"line {number}: {error}")
             status = 2
     return status
 

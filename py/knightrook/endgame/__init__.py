@@ -5,6 +5,7 @@ needs on first use. Distances ignore the fifty-move rule.
 """
 
 from collections.abc import Callable
+from threading import Lock
 
 from knightrook.endgame.cooperative import cooperative_line
 from knightrook.endgame.material import parse_ending
@@ -17,9 +18,12 @@ from knightrook.work import T, finish
 
 __all__ = ["Result", "Stats", "best_moves", "helpmate", "probe", "stats"]
 
+_one_at_a_time = Lock()  # threads share the tables
+
 
 def _answer(question: Callable[[], T]) -> T:
-    return finish(library.answer(question))
+    with _one_at_a_time:
+        return finish(library.answer(question))
 
 
 def probe(position: str) -> Result:

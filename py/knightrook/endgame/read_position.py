@@ -12,7 +12,11 @@ from knightrook.text import clean, plural, quoted, whole_number, words
 FIGURINES = str.maketrans(dict(zip(map(chr, range(0x2654, 0x2660)), MAN_ORDER, strict=True)))
 
 _SIDES = {"w": True, "white": True, "b": False, "black": False}
+_TO_MOVE = re.compile(r"\b(white|black) to (?:move|play)\b", re.IGNORECASE | re.ASCII)
+_BOARD = r"(?:[1-8kqrbnpKQRBNP]{1,8}/){7}"
+_LEAD_IN = r'^(\d+[.)] |position\b|fen\b|[ :=,."(\[{])+'
 _MAX_COUNTER = 9999
+_SEVERAL = "There is more than one position here: give one at a time."
 _FORMS = "Write a FEN, or the squares of white king, white rook and black king, as in e3 h5 e1."
 
 
@@ -23,9 +27,13 @@ def read_position(text: str) -> Position:
 def read_diagram(text: str) -> Diagram:
     """Raises InputError only for text that is malformed: the diagram may yet be illegal."""
     text = _unwrapped(clean(text, "position").translate(FIGURINES))
+    turns = [side.lower() for side in _TO_MOVE.findall(text)] if not _is_epd(text) else []
+    if turns:
+        text = _TO_MOVE.sub(" ", text)
+    text = re.sub(_LEAD_IN, "", text, flags=re.IGNORECASE)
     if not text:
         raise refusal(f"The position is missing. {_FORMS}")
-    return _read_fen(text) if text.count("/") > 2 else _read_list(text)
+    return _read_fen(text, turns) if text.count("/") > 2 else _read_list(text, turns)
 
 
 def read_square(text: str, field: str) -> Square:
@@ -34,40 +42,53 @@ def read_square(text: str, field: str) -> Square:
 
 
 def _unwrapped(text: str) -> str:
-    """The FEN inside a PGN or a link, or after a label; any other text as it is."""
-    if tag := re.search(r'\[ ?FEN ?"*([^"\]]*)', text, re.IGNORECASE):
-        return tag[1].strip()
+    """The FEN inside a PGN, a forum's markup or a link; any other text as it is."""
+    if tags := re.findall(r'\[ ?FEN\]? ?"*([^"\[\]]*)', text, re.IGNORECASE):
+        if len(tags) > 1:
+            raise refusal(_SEVERAL)
+        return str(tags[0])
     if re.match(r'\[ ?\w+ "', text):
-        raise refusal("This PGN has no FEN tag to give its position.")
+        raise refusal("This PGN text has no FEN tag to give a position.")
     text = re.sub("%([2-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
-    if re.search(r"://|\w\.(org|com|info|io)/|[?&]fen=", text, re.IGNORECASE):
-        fen = re.search(r"(?:[?&]fen=|/(?=(?:[1-8kqrbnp]{1,8}/){7}))([^&?#)>]*)", text, re.I)
-        if not fen:
-            raise refusal("This link holds no FEN. Copy the position's FEN from that page instead.")
-        return fen[1].strip()
-    return re.sub(r'^(position )?fen\b[:= "]*', "", text, flags=re.IGNORECASE)
+    is_link = re.search(r"://|\w\.(org|com|info|io)/|[?&]fen=", text, re.IGNORECASE)
+    if not is_link or re.match(_BOARD, text):
+        return text
+    if fen := re.search(f"(?:[?&](?i:fen)=|/(?={_BOARD}))([^&?#)>]*)", text):
+        return fen[1]
+    raise refusal("This link holds no FEN. Copy the position's FEN from that page instead.")
 
 
-def _read_fen(text: str) -> Diagram:
-    board, *fields = re.findall(r'[^\s_+,;"]+', re.sub(" ?/ ?", "/", text, count=7))
+def _is_epd(text: str) -> bool:
+    """Whether operations follow the board. They may hold any words at all."""
+    return "/" in text and ";" in text
+
+
+def _side_to_move(turns: list[str]) -> bool:
+    if len({_SIDES[turn] for turn in turns}) > 1:
+        raise refusal("Both sides are named as the side to move: name one.")
+    return _SIDES[turns[0]] if turns else True
+
+
+def _read_fen(text: str, turns: list[str]) -> Diagram:
+    bare = re.sub(r" (#|//).*", "", text).rstrip(" .,:)]}")
+    board, *fields = re.findall(r'[^\s_+,;"()]+', re.sub(" ?/ ?", "/", bare, count=7)) or [""]
     # A word processor turns "- -" into one dash, and fingers leave out the space.
     fields = [part for field in fields for part in re.findall(r"-(?!\d)|-?[^-]+", field)]
-    diagram = Diagram(_read_placement(board))
-    if not fields:
-        return diagram
-    turn = fields.pop(0)
-    if turn.lower() not in _SIDES:
-        raise refusal(f"The side to move must be w or b, not {quoted(turn)}.")
+    placed = _read_placement(board)
+    if fields and fields[0].lower() in _SIDES:
+        turns = [*turns, fields.pop(0).lower()]
+    elif fields and not turns:
+        raise refusal(f"The side to move must be w or b, not {quoted(fields[0])}.")
 
     def take(pattern: str) -> str:
         return fields.pop(0).strip("-") if fields and re.fullmatch(pattern, fields[0]) else ""
 
     castling = take("-|[KQkq]{1,4}|[A-H]{1,2}[a-h]{0,2}|[ah]{1,2}")
     en_passant = take(r"-|[A-Za-z]\d+")
-    clock, move_number = _read_counters(fields, is_epd=";" in text)
+    clock, move_number = _read_counters(fields, _is_epd(text))
     return Diagram(
-        diagram.placed,
-        _SIDES[turn.lower()],
+        placed,
+        _side_to_move(turns),
         castling,
         read_square(en_passant, "position") if en_passant else None,
         whole_number(clock, "position", 0, _MAX_COUNTER, "halfmove clock"),
@@ -85,7 +106,7 @@ def _read_counters(fields: list[str], is_epd: bool) -> tuple[str, str]:
         raise refusal(f"The FEN should end before {quoted(' '.join(fields))}.")
     counters |= {name: value for name, value in pairwise(fields) if name in counters}
     if any(field.count("/") >= 7 for field in fields):
-        raise refusal("There is more than one position here: give one at a time.")
+        raise refusal(_SEVERAL)
     return counters["hmvc"], counters["fmvn"]
 
 
@@ -113,25 +134,19 @@ def _read_placement(board: str) -> tuple[tuple[str, Square], ...]:
 _MAN = re.compile(r"(?:([wb])(?=[kqrbnp][a-z]\d))?([kqrbnp])?([a-z]\d+)", re.IGNORECASE | re.ASCII)
 
 
-def _read_list(text: str) -> Diagram:
-    """Such as "black e3 h5 e1", "Ke3 Rh5 ke1" or "White: Ke3 Rh5, Black: Ke1, Black to move"."""
-    turns = re.findall(r"\b(white|black) to (?:move|play)\b", text.lower())
-    text = re.sub(r"\b(white|black) to (move|play)\b", "", text, flags=re.IGNORECASE)
+def _read_list(text: str, turns: list[str]) -> Diagram:
+    """Such as "black e3 h5 e1", "Ke3 Rh5 ke1" or "White: Ke3 Rh5, Black: Ke1"."""
     items = words(re.sub(r"(?<=\d)(?=[A-Za-z])|/|\.(?!\d)", " ", text), "position")
-    sides = [item.lower() for item in items if item.lower() in _SIDES]
-    # Side names are labels if there is one of each, with men after both.
+    # A side's name labels the men after it, once any name stands between men. Else it has the move.
     shape = "".join("s" if item.lower() in _SIDES else "m" for item in items)
-    labelled = len({_SIDES[side] for side in sides}) == 2 and re.fullmatch("sm+sm+", shape)
-    if not labelled:
-        turns += sides
-    if len({_SIDES[turn] for turn in turns}) > 1:
-        raise refusal("Both sides are named as the side to move: name one.")
-
+    labelled = "msm" in shape
     listed: list[tuple[bool | None, str, Square]] = []  # White's if known, letter, square
     label = None
-    for item in items:
-        if item.lower() in _SIDES:
-            label = _SIDES[item.lower()] if labelled else None
+    for index, item in enumerate(items):
+        if labelled and shape[index:].startswith("sm"):
+            label = _SIDES[item.lower()]
+        elif shape[index] == "s":
+            turns = [*turns, item.lower()]
         elif man := _MAN.fullmatch(item):
             white = _SIDES[man[1].lower()] if man[1] else label
             listed.append((white, man[2] or "", read_square(man[3], "position")))
@@ -147,7 +162,7 @@ def _read_list(text: str) -> Diagram:
                 f"are both on {square_name(square)}."
             )
         occupants[square] = man_here
-    return Diagram(placed, _SIDES[turns[0]] if turns else True)
+    return Diagram(placed, _side_to_move(turns))
 
 
 def _men_listed(listed: list[tuple[bool | None, str, Square]]) -> str:
@@ -155,8 +170,12 @@ def _men_listed(listed: list[tuple[bool | None, str, Square]]) -> str:
     if "k" not in letters.lower():
         if len(listed) != 3:
             raise refusal(f"That is {plural(len(listed), 'square')}, not 3. {_FORMS}")
-        if letters.lower() in ("", "r"):
+        if all(
+            white in (None, man.isupper()) and letter.lower() in ("", man.lower())
+            for (white, letter, _), man in zip(listed, "KRk", strict=True)
+        ):
             return "KRk"
+        raise refusal(f"The kings are not named. {_FORMS}")
     # Case gives the colour only if it tells the kings apart. Else each king leads its own men.
     case_is_colour = "K" in letters and "k" in letters
     men = ""

@@ -45,8 +45,8 @@ class _Turn:
 
     def __init__(self, start: Diagram, args: Json) -> None:
         self.args = args
-        self.game = Game(start)
         self.analysing = args.get("mode") == "analyse"
+        self.game = Game(start, draws_by_rule=not self.analysing)
         self.user_is_white: bool | None = start.white_to_move
         self.ply = 0
         self.played = 0  # plies added by this request
@@ -57,7 +57,7 @@ class _Turn:
             try:
                 step()
             except InputError as error:
-                refusal = refusal or {"message": str(error), "field": error.field}
+                refusal = {"message": str(error), "field": error.field}
         shown = report.Shown(self.game, self.ply, self.user_is_white, self.analysing)
         return {
             **report.game_report(shown),
@@ -105,8 +105,7 @@ class _Turn:
         if "move" not in self.args:
             return
         position = self.game.states[self.ply].position
-        if not self.analysing and (outcome := self.game.outcome(self.ply)):
-            raise InputError(f"The game is over. {outcome.message}", "move")
+        self.game.check_not_over(self.ply)
         if self._is_engines_turn():
             raise InputError(
                 f"It is {side_name(position.white_to_move)}'s move here: step to one of yours.",

@@ -36,7 +36,7 @@ def game_report(shown: Shown) -> Json:
     state = game.states[ply]
     position = state.position
     outcome = game.outcome(ply)
-    may_move = analysing or (shown.is_users(ply) and not outcome)
+    may_move = shown.is_users(ply) and not outcome
     last_own = next((i for i in reversed(range(ply)) if shown.is_users(i)), None)
     box = box_of(position)
     return {
@@ -64,8 +64,8 @@ def _exercise(start: Position, user_is_white: bool | None) -> Json:
     """The picker's settings that give games like this one."""
     if score := score_of(start):
         white_attacks = (score > 0) == start.white_to_move
-    elif start.men == colours_swapped(start.men):
-        white_attacks = not start.white_to_move
+    elif user_is_white is not None and "k" not in (start.men[1], start.men[-1]):
+        white_attacks = not user_is_white  # a draw with men on both sides is the user's to hold
     else:
         white_attacks = strongest_first(start.men) == start.men
     men = start.men if white_attacks else colours_swapped(start.men)

@@ -17,6 +17,7 @@ from knightrook.endgame.rules import (
     in_check,
     play,
 )
+from knightrook.errors import InputError
 
 FIFTY_MOVES = 100  # plies
 
@@ -49,10 +50,11 @@ class Outcome(NamedTuple):
 class Game:
     """`plies[i]` leads from `states[i]` to `states[i + 1]`.
 
-    It takes any legal move, even after a draw by rule: analysis may look beyond one.
+    Without `draws_by_rule` only mate and stalemate end it, so that analysis may look further.
     """
 
-    def __init__(self, start: Diagram) -> None:
+    def __init__(self, start: Diagram, draws_by_rule: bool = True) -> None:
+        self._draws_by_rule = draws_by_rule
         position = start.position()
         self._seen = Counter([_identity(position)])
         self.states = [State(position, start.clock, start.move_number, 1)]
@@ -75,7 +77,12 @@ class Game:
         self.states.append(State(after, clock, move_number, self._seen[identity]))
 
     def play_text(self, text: str) -> None:
+        self.check_not_over(len(self.plies))
         self.play(_read_move(text, self.position))
+
+    def check_not_over(self, ply: int) -> None:
+        if outcome := self.outcome(ply):
+            raise InputError(f"The game is over. {outcome.message}", "move")
 
     def take_back_to(self, ply: int) -> None:
         self._seen.subtract(_identity(state.position) for state in self.states[ply + 1 :])
@@ -86,11 +93,13 @@ class Game:
         position, clock, _, occurrences = self.states[ply]
         white = position.white_to_move
         # Tested first, so that a mate on the last ply of the fifty moves stands.
-        if not can_move(position):
+        if not _can_move(position):
             if in_check(position, white):
                 return Outcome("checkmate", not white, f"{side_name(not white)} wins by checkmate.")
             stuck = f"{side_name(white)} has no legal move and is not in check"
             return Outcome("stalemate", None, f"{stuck}: a draw by stalemate.")
+        if not self._draws_by_rule:
+            return None
         if has_insufficient_material(position):
             return Outcome("material", None, self._too_few_men(ply))
         if occurrences >= 3:
@@ -112,6 +121,7 @@ def _identity(position: Position) -> object:
 
 # Each request replays its game from the start, so a long one must find its steps ready.
 _read_move = lru_cache(maxsize=1024)(read_move)
+_can_move = lru_cache(maxsize=1024)(can_move)
 
 
 @lru_cache(maxsize=1024)

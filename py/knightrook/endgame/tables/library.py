@@ -1,7 +1,7 @@
 """The tables in memory. Each is built, or taken off a shelf, when it is first needed."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -18,6 +18,8 @@ from knightrook.work import Progress, T, Work
 
 _MEMORY_BYTES = 52 << 20
 _WORTH_KEEPING_SECONDS = 1.0
+
+_Build = Generator[int, None, Table]
 
 
 class Shelf(Protocol):
@@ -39,6 +41,8 @@ class Library:
         # Unfinished work holds on to the tables it needs, so dropping one never takes it away.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: dict[str, Table] = {}  # least recently used first
+        self._builds: WeakValueDictionary[str, _Build] = WeakValueDictionary()
+        self._latest_build: _Build | None = None
 
     def table(self, men: str) -> Table:
         table = self._recent.pop(men, None) or self._alive.get(men)
@@ -69,8 +73,6 @@ class Library:
         tables = []
         for men in wanted:
             tables.append((yield from self._obtain(men, job)))
-        for table in tables:
-            yield from self._keep_if_slow(table, job, job.started)
         return tables
 
     def _missing(self, wanted: Iterable[str]) -> set[str]:
@@ -78,47 +80,50 @@ class Library:
         return missing.union(*(self._missing(one_move_on(men)) for men in missing))
 
     def _obtain(self, men: str, job: "_Job") -> Work[Table]:
+        may_be_kept = men not in self._alive and len(men) == MAX_MEN
+        if may_be_kept and self.shelf and (loaded := (yield from self.shelf.load(men))):
+            job.left -= self._missing([men])
+            self._add(loaded)
         if men in self._alive:
             return self.table(men)
-        started = time.monotonic()
-        table = None
-        if self.shelf and len(men) == MAX_MEN:
-            table = yield from self.shelf.load(men)
-        if table:
-            job.left -= self._missing([men])
-        else:
-            table = yield from self._build(men, job)
-        self._alive[men] = self._recent[men] = table
-        self._make_room()
-        yield from self._keep_if_slow(table, job, started)
+        table = yield from self._build(men, job)
+        job.left.discard(men)
+        yield from self._keep_if_slow(table, job)
         return table
 
     def _build(self, men: str, job: "_Job") -> Work[Table]:
         smaller = {}
         for after in one_move_on(men):
             smaller[after] = yield from self._obtain(after, job)
-        building = solve(men, smaller)
-        while True:
+        while men not in self._alive:
+            # Requests for a table drive one build, and the latest outlives a cancelled request.
+            build = self._latest_build = self._builds.pop(men, None) or solve(men, smaller)
             try:
-                yield job.progress(men, next(building))
+                thousandths = next(build)
             except StopIteration as done:
-                job.left.discard(men)
-                job.unkept.add(men)
-                table: Table = done.value
-                return table
+                # The next move may need the smaller tables, so theirs are dropped before them.
+                for after in smaller:
+                    self.table(after)
+                self._add(done.value)
+            else:
+                self._builds[men] = build
+                yield job.progress(men, thousandths)
+        return self.table(men)
 
-    def _keep_if_slow(self, table: Table, job: "_Job", started: float) -> Work[None]:
-        men = table.layout.men
-        slow = time.monotonic() - started > _WORTH_KEEPING_SECONDS
-        if self.shelf and slow and men in job.unkept and len(men) == MAX_MEN:
-            job.unkept.remove(men)
-            yield from self.shelf.keep(table)
-
-    def _make_room(self) -> None:
+    def _add(self, table: Table) -> None:
+        self._alive[table.layout.men] = self._recent[table.layout.men] = table
         for men in list(self._recent)[:-1]:
             if sum(table.size for table in self._alive.values()) <= self._memory_bytes:
                 return
             del self._recent[men]
+
+    def _keep_if_slow(self, table: Table, job: "_Job") -> Work[None]:
+        """Once a job has been slow, all that it built is kept: a promotion will want it again."""
+        if not self.shelf or len(table.layout.men) < MAX_MEN:
+            return
+        job.unkept.append(table)
+        while job.unkept and time.monotonic() - job.started > _WORTH_KEEPING_SECONDS:
+            yield from self.shelf.keep(job.unkept.pop())
 
 
 class _Job:
@@ -127,7 +132,7 @@ class _Job:
     def __init__(self, missing: set[str]) -> None:
         self.started = time.monotonic()
         self.left = missing
-        self.unkept: set[str] = set()
+        self.unkept: list[Table] = []
         self._effort = {men: _effort(men) for men in missing}
         self._total = 1000 * sum(self._effort.values())
         self._done = 0
