@@ -3,6 +3,7 @@
 
 import { forgetWaitingHash, pushHash, replaceHash } from "./history.js";
 import { find, findAll } from "./ui/dom.js";
+import { keepFocusWithin } from "./ui/focus.js";
 
 /** @typedef {Record<string, string>} Params */
 
@@ -98,6 +99,7 @@ export function startRouter(mounts, solver) {
     document.title = `${tab(name).textContent} · Knight & Rook`;
     if (views.has(name)) return;
     const root = find(document, `#${name}`, HTMLElement);
+    keepFocusWithin(root);
     views.set(name, mounts[name](root, { solver, address: addressOf(name) }));
   }
 

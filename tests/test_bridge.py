@@ -21,7 +21,7 @@ def long_request(monkeypatch):
 def test_other_requests_are_answered_between_turns(long_request):
     reply = long_request
     assert 0 <= reply["progress"]["fraction"] < 1
-    assert ask("endgame.setup", fen="e3 h5 e1")["title"] == "Rook against king"
+    assert ask("endgame.setup", fen="e3 h5 e1")["verdict"] == "Rook against king: ready to play."
     while "progress" in reply:
         reply = send(id=-1, op="resume")
     assert reply["result"]["digits"] == str(count_sequences(2000))

@@ -5,7 +5,7 @@ import { find, html, svg } from "../ui/dom.js";
 import { Grid } from "../ui/grid.js";
 import { nameOf, ROWS } from "./men.js";
 import { Pieces } from "./pieces.js";
-import { resultLabel, resultWords } from "./results.js";
+import { gradeLabel, resultLabel, resultWords } from "./results.js";
 
 /**
  * @typedef {object} Hand
@@ -20,6 +20,7 @@ import { resultLabel, resultWords } from "./results.js";
  * @property {string} [last] A move, such as "h5h1".
  * @property {string | null} [check]
  * @property {string[]} [box]
+ * @property {import("./report.js").Verdict | null} [verdict] Badged on its move's square.
  * @property {string} [hinted] A square.
  * @property {string} [arrow] A move.
  * @property {import("./report.js").Heat["squares"]} [heat]
@@ -36,6 +37,7 @@ export class Board {
   #root;
   #grid;
   #pieces;
+  #badge;
   #rows = ROWS;
   /** @type {Marks} */
   #marks = {};
@@ -46,6 +48,7 @@ export class Board {
     this.#root = find(root, ".grid", HTMLElement);
     this.#grid = new Grid(this.#root, (square) => this.#press(square));
     this.#pieces = new Pieces(find(root, ".chessmen", HTMLElement), (s) => this.#grid.centre(s));
+    this.#badge = find(root, ".badge", HTMLElement);
     this.#root.onpointerdown = (event) => this.#startDrag(event);
     this.#root.onkeydown = ({ key }) => (key === "Escape" ? this.#lift("") : undefined);
     // With the focus left outside the board, the arrow keys go on stepping through the game.
@@ -157,7 +160,7 @@ export class Board {
   }
 
   #draw() {
-    const { last = "", check, box = [], hinted, arrow, heat = {} } = this.#marks;
+    const { last = "", check, box = [], verdict, hinted, arrow, heat = {} } = this.#marks;
     const targets = (this.#lifted && this.#hand.targets?.(this.#lifted)) || [];
     for (const [square, { button, column, row }] of this.#grid.cells) {
       const man = this.men.get(square);
@@ -188,10 +191,24 @@ export class Board {
       button.dataset.file = row === 7 ? square[0] : "";
       button.replaceChildren(result ? heatTile(result, Object.values(heat)) : "");
     }
+    this.#showBadge(verdict);
     this.#grid.overlay.replaceChildren(
       box.length ? this.#outline(box) : "",
       arrow ? this.#arrow(arrow) : "",
     );
+  }
+
+  /** @param {Marks["verdict"]} verdict */
+  #showBadge(verdict) {
+    this.#badge.hidden = !verdict;
+    if (!verdict) return;
+    const { x, y } = this.#grid.centre(verdict.square);
+    this.#badge.className = `badge ${verdict.grade}`;
+    this.#badge.textContent = gradeLabel(verdict);
+    Object.assign(this.#badge.style, {
+      right: `${(7.5 - x) * 12.5}%`,
+      top: `${(y - 0.5) * 12.5}%`,
+    });
   }
 
   /** @param {string[]} box A rectangle of squares. */

@@ -7,7 +7,8 @@ import { action, find, html, redraw } from "../ui/dom.js";
 /**
  * @typedef {object} Asides
  * @property {string} hint
- * @property {string} lesson Shown before the first move.
+ * @property {string} lesson
+ * @property {boolean} usersGame Whether the user plays one side.
  * @property {(() => void) | null} onLearn Offers the ladder, if there is nothing else to say.
  */
 
@@ -17,6 +18,7 @@ export class Coach {
   #detail;
   #says;
   #hint;
+  #lesson;
   /** The verdict whose best moves the user asked to see. */
   #revealed = "";
 
@@ -27,6 +29,7 @@ export class Coach {
     this.#detail = find(root, ".coach-detail", HTMLElement);
     this.#says = find(root, ".coach-says", HTMLElement);
     this.#hint = find(root, ".coach-hint", HTMLElement);
+    this.#lesson = find(root, ".coach-lesson", HTMLElement);
   }
 
   /**
@@ -38,6 +41,7 @@ export class Coach {
     this.#detail.textContent = detail;
     this.#ending.textContent = "";
     this.#hint.textContent = "";
+    this.#lesson.textContent = "";
     this.#says.replaceChildren();
   }
 
@@ -45,12 +49,14 @@ export class Coach {
    * @param {Report} report
    * @param {Asides} asides
    */
-  show(report, { hint, lesson, onLearn }) {
+  show(report, { hint, lesson, usersGame, onLearn }) {
     const { verdict, reply, warning, over, review } = report;
     this.#headline.textContent = report.headline;
     this.#detail.textContent = report.detail;
     this.#ending.textContent = report.exercise.title;
     this.#hint.textContent = hint;
+    // The lesson has the stage until the first verdict, and then stays at hand.
+    this.#lesson.textContent = verdict ? lesson : "";
     const said = [
       verdict && this.#verdict(verdict, report.start),
       reply && html("p", {}, reply),
@@ -58,7 +64,7 @@ export class Coach {
       !verdict && lesson && html("p", { class: "remark" }, lesson),
       warning && html("p", { class: "remark slower" }, warning),
     ].flatMap((part) => part || []);
-    redraw(this.#says, said.length || !onLearn ? said : [welcome(onLearn)]);
+    redraw(this.#says, said.length || !usersGame || over ? said : [welcome(report.task, onLearn)]);
   }
 
   /**
@@ -79,15 +85,19 @@ export class Coach {
   }
 }
 
-/** @param {() => void} onLearn */
-function welcome(onLearn) {
-  const learn = action("Start with a mate in 1", { class: "link" }, onLearn);
-  return html(
+/**
+ * @param {string} task
+ * @param {(() => void) | null} onLearn
+ */
+function welcome(task, onLearn) {
+  const said = html(
     "p",
     { class: "remark" },
-    "Drag a man, or press it and then its square. New to this? ",
-    learn,
+    `${task} Drag a man, or press it and then its square.`,
   );
+  if (onLearn)
+    said.append(" New to this? ", action("Start with a mate in 1", { class: "link" }, onLearn));
+  return said;
 }
 
 /**

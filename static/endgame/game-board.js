@@ -60,6 +60,7 @@ export class GameBoard {
     this.#board.mark({
       last: report.moves[report.ply - 1],
       check: report.check,
+      verdict: analysing || report.side === "none" ? null : report.verdict,
       box: params.box === "0" || analysing ? [] : report.box,
       ...this.#extraMarks,
     });

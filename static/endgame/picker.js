@@ -11,7 +11,10 @@ const STEP_MARKS = { done: "✓ done", perfect: "★ perfect" };
 
 export class Picker {
   /** @type {Step[]} */
-  ladder = [];
+  #ladder = [];
+  /** @type {import("./report.js").Report | null} */
+  #report = null;
+  #stepName = "";
   #view;
   #store;
   #fields;
@@ -20,7 +23,6 @@ export class Picker {
   #working;
   /** What the address should remember of the exercise being made. @type {Record<string, string>} */
   #kind = {};
-  #game = "";
 
   /**
    * @param {HTMLElement} view
@@ -43,8 +45,8 @@ export class Picker {
         working.hide(this.#exercise);
         showRefusal(fold, null);
         address.push({ ...start, ...this.#kind });
-        if (!view.hidden)
-          find(view, ".chessboard", HTMLElement).scrollIntoView({ block: "nearest" });
+        const workbench = find(view, ".workbench", HTMLElement);
+        if (workbench.getBoundingClientRect().top < 0) workbench.scrollIntoView();
       },
       onRefusal: (refusal) => {
         working.hide(this.#exercise);
@@ -65,20 +67,44 @@ export class Picker {
 
     find(fold, "form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
-      this.startChosen();
+      this.#startChosen();
     };
     this.#fields.task.onchange = () => this.#showMovesField();
     store.addEventListener("change", () => this.#showLadder());
   }
 
+  /** The step of the ladder that the game on the board is, if any. */
+  get step() {
+    const ending = this.#report?.exercise.ending;
+    return this.#ladder.find((step) => step.name === this.#stepName && step.ending === ending);
+  }
+
+  /** The step after that one, once it is done. */
+  get stepAbove() {
+    const { step } = this;
+    const done = step && this.#report?.review?.succeeded;
+    return done ? this.#ladder[this.#ladder.indexOf(step) + 1] : undefined;
+  }
+
+  /** The first step, if the game is in its ending and the user has done none. */
+  get stepForNewcomer() {
+    const [first] = this.#ladder;
+    const isNew = !Object.keys(this.#store.achievements.steps).length;
+    return isNew && first?.ending === this.#report?.exercise.ending ? first : undefined;
+  }
+
   /**
-   * Set the form to give more games like this one, unless it is the game it was last set for.
+   * Take note of the game on the board. If it is a new one, set the form to give more like it.
    * @param {import("./report.js").Report} report
-   * @param {string} task From the address: "longest", "draw", a number of moves, or nothing.
+   * @param {import("../router.js").Params} params `task` is "longest", "draw" or a number of moves.
    */
-  follow({ start, side, exercise }, task) {
-    if (this.#game === `${start} ${side}`) return;
-    this.#game = `${start} ${side}`;
+  follow(report, { task = "", step = "" }) {
+    const { start, side, exercise } = report;
+    const isNew = start !== this.#report?.start || side !== this.#report.side;
+    this.#report = report;
+    this.#stepName = step;
+    if (!isNew) return;
+    this.#showLadder();
     const { ending, role, moves } = this.#fields;
     ending.value = exercise.ending;
     if (!ending.value) ending.value = "KRK";
@@ -95,7 +121,14 @@ export class Picker {
     this.#working.hide(this.#exercise);
   }
 
-  startChosen() {
+  /** The next step of the ladder, or another game like this one. */
+  startAnother() {
+    const step = this.stepAbove ?? this.step;
+    if (step) this.startStep(step);
+    else this.#startChosen();
+  }
+
+  #startChosen() {
     const entries = Object.entries(this.#fields).map(([name, field]) => [name, field.value]);
     const choice = Object.fromEntries(entries);
     const task = { any: "", exact: choice.moves.trim() }[String(choice.task)] ?? choice.task;
@@ -103,8 +136,8 @@ export class Picker {
   }
 
   /** @param {Step} step */
-  startStep({ name, ending, moves }) {
-    this.#start({ ending, role: "white-attacks", task: "exact", moves }, { step: name });
+  startStep({ name }) {
+    this.#start({ step: name }, { step: name });
   }
 
   /**
@@ -132,13 +165,15 @@ export class Picker {
         ),
       ),
     );
-    this.ladder = ladder;
+    this.#ladder = ladder;
     this.#showLadder();
   }
 
   #showLadder() {
-    const items = this.ladder.map((step) => {
-      const button = action(step.title, {}, () => this.startStep(step));
+    const items = this.#ladder.map((step) => {
+      const button = action(step.title, { "aria-current": step === this.step && "step" }, () =>
+        this.startStep(step),
+      );
       button.append(html("span", {}, STEP_MARKS[this.#store.achievements.steps[step.name]] ?? ""));
       return html("li", {}, button);
     });

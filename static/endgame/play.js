@@ -25,6 +25,8 @@ export class Play {
   #typed;
   /** 0, then 1 for the piece and 2 for the move. */
   #hints = 0;
+  /** The start of the last game in which a hint was taken. */
+  #helped = "";
 
   /**
    * @param {HTMLElement} view
@@ -108,7 +110,7 @@ export class Play {
       last: () => game.step(Infinity),
       hint: () => this.#giveHint(),
       "take-back": () => game.report?.verdict && this.#retryFrom(game.report.verdict.ply),
-      again: () => this.#startAnother(),
+      again: () => this.#picker.startAnother(),
       resume: () => this.show(game.params),
       run: () => {
         game.running ? game.pause() : game.run();
@@ -144,24 +146,6 @@ export class Play {
     this.game.goTo(this.game.report?.moves.slice(0, ply) ?? []);
   }
 
-  #stepIndex() {
-    return this.#picker.ladder.findIndex(({ name }) => name === this.game.params.step);
-  }
-
-  /** If this game is a step of the ladder: the one after it once it is done, else the same. */
-  #nextStep() {
-    const { ladder } = this.#picker;
-    const index = this.#stepIndex();
-    if (index < 0) return undefined;
-    return (this.game.report?.review?.succeeded && ladder[index + 1]) || ladder[index];
-  }
-
-  #startAnother() {
-    const step = this.#nextStep();
-    if (step) this.#picker.startStep(step);
-    else this.#picker.startChosen();
-  }
-
   #giveHint() {
     if (!this.game.report?.hint) return;
     this.#hints = Math.min(2, this.#hints + 1);
@@ -169,6 +153,8 @@ export class Play {
     this.#showButtons();
     this.#markHint();
     announce(this.#hintText());
+    this.#helped = this.game.report.start;
+    find(this.#view, ".chessboard", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   #hintText() {
@@ -196,25 +182,20 @@ export class Play {
     if (accepted === this.#typed.value) this.#typed.value = "";
     if (!report.refusal) this.#hints = 0;
     this.#board.show(report);
+    this.#picker.follow(report, params);
     if (report.review && report.played.length) {
-      store.record(
-        `${report.start} ${report.side}`,
-        report.exercise.ending,
-        params.step ?? "",
-        report.review,
-      );
+      const { succeeded, perfect } = report.review;
+      const merit = { succeeded, perfect: perfect && this.#helped !== report.start };
+      const step = this.#picker.step?.name ?? "";
+      store.record(`${report.start} ${report.side}`, report.exercise.ending, step, merit);
     }
 
-    this.#picker.follow(report, params.task ?? "");
     this.#analysis.show(report, params.heat ?? "");
     this.#showCoach();
     this.#showMoves(report);
     this.#showButtons();
     this.#markHint();
-    showReview(find(this.#view, ".review", HTMLElement), report, (ply) => {
-      this.#retryFrom(ply);
-      this.#button("hint").focus();
-    });
+    showReview(find(this.#view, ".review", HTMLElement), report, (ply) => this.#retryFrom(ply));
     showRefusal(this.#card, report.refusal);
     if (!report.refusal && !this.#view.hidden) announce(spoken(report));
   }
@@ -222,13 +203,12 @@ export class Play {
   #showCoach() {
     const { report, analysing, watching } = this.game;
     if (!report) return;
-    const { ladder } = this.#picker;
-    const step = ladder[this.#stepIndex()];
-    const invites = !analysing && !watching && !report.over && ladder.length > 0;
+    const { step, stepForNewcomer } = this.#picker;
     this.#coach.show(report, {
       hint: this.#hintText(),
       lesson: step && !analysing ? step.lesson : "",
-      onLearn: invites ? () => this.#picker.startStep(ladder[0]) : null,
+      usersGame: !analysing && !watching,
+      onLearn: stepForNewcomer ? () => this.#picker.startStep(stepForNewcomer) : null,
     });
   }
 
@@ -257,7 +237,7 @@ export class Play {
       previous: !report.ply,
       next: atEnd && (report.over || !(analysing || watching)),
       last: atEnd,
-      hint: !report.hint,
+      hint: !report.hint || this.#hints === 2,
       "take-back": !report.verdict,
     };
     // Not `disabled`, which would take the focus away.
@@ -265,9 +245,7 @@ export class Play {
     this.#button("hint").textContent = this.#hints ? "Show the move" : "Hint";
     this.#button("run").hidden = !running && !(watching && !report.over);
     this.#button("run").textContent = running ? "Pause" : "Play on";
-    const step = this.#nextStep();
-    const climbs = step && step.name !== this.game.params.step;
-    this.#button("again").textContent = climbs ? "Next step" : "New position";
+    this.#button("again").textContent = this.#picker.stepAbove ? "Next step" : "New position";
     this.#button("again").classList.toggle("primary", Boolean(report.review?.succeeded));
   }
 

@@ -11,6 +11,16 @@ export type Line = (Move & Numbered)[];
 export type Result = { standing: Standing; moves: number | null };
 export type Point = { ply: number; standing: Standing; moves: number; grade: Grade | "" };
 
+export type Verdict = {
+  ply: number;
+  move: string;
+  square: string;
+  grade: Grade;
+  cost: number;
+  text: string;
+  best: string[];
+};
+
 export type Review = { text: string; succeeded: boolean; perfect: boolean; points: Point[] };
 
 export type Analysis = {
@@ -24,6 +34,8 @@ export type Analysis = {
 export type Report = {
   start: string;
   side: "white" | "black" | "none";
+  /** What the user's side should play for. */
+  task: string;
   exercise: { ending: string; title: string; role: string };
   moves: string[];
   plies: (Numbered & { grade: Grade; cost: number })[];
@@ -40,7 +52,7 @@ export type Report = {
   box: string[];
   legal: Move[];
   hint: { uci: string; piece: string; move: string } | null;
-  verdict: { ply: number; move: string; grade: Grade; text: string; best: string[] } | null;
+  verdict: Verdict | null;
   reply: string;
   warning: string;
   analysis: Analysis | null;

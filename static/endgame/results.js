@@ -1,4 +1,8 @@
-// A result, short for the eye and in words for the ear.
+// A result or a verdict, short for the eye and in words for the ear.
+
+/** @param {{ grade?: string, cost?: number }} verdict */
+export const gradeLabel = ({ grade, cost }) =>
+  grade === "slower" ? `+${cost}` : grade === "thrown" ? "??" : "✓";
 
 /** @param {import("./report.js").Result} result */
 export const resultLabel = ({ standing, moves }) =>

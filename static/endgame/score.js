@@ -1,13 +1,15 @@
 // Moves in a row, numbered as in a book, each a button.
 
 import { action, html, unseen } from "../ui/dom.js";
+import { gradeLabel } from "./results.js";
 
 /** @typedef {import("./report.js").Numbered & { grade?: string, cost?: number }} Entry */
 
 /** @param {Entry} entry */
-function gradeMark({ grade, cost }) {
-  if (grade === "slower") return [unseen(" costs "), html("b", {}, `+${cost}`)];
-  return grade === "thrown" ? [unseen(" a blunder "), html("b", {}, "??")] : [];
+function gradeMark(entry) {
+  if (entry.grade !== "slower" && entry.grade !== "thrown") return [];
+  const words = entry.grade === "slower" ? " costs " : " a blunder ";
+  return [unseen(words), html("b", {}, gradeLabel(entry))];
 }
 
 /**

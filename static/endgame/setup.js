@@ -6,7 +6,7 @@ import { action, find, findAll } from "../ui/dom.js";
 import { showRefusal } from "../ui/refusals.js";
 import { fenOf, menOf, nameOf, picture, shifted, turnOf } from "./men.js";
 
-/** @typedef {{ fen: string, title: string, problem: string }} Checked */
+/** @typedef {{ fen: string, verdict: string, problem: string }} Checked */
 
 export class Setup {
   /** The diagram on the board, legal or not. */
@@ -64,6 +64,7 @@ export class Setup {
       this.#text.setRangeText(pasted, selectionStart ?? 0, selectionEnd ?? 0, "end");
       this.#check();
     };
+    this.#text.oninput = () => this.#dimStart(false);
     this.#text.onfocus = () => this.#text.select();
   }
 
@@ -87,6 +88,11 @@ export class Setup {
   note(changes) {
     this.params = { ...this.params, ...changes };
     this.#shared.address.note(this.params);
+  }
+
+  /** What the text box holds, which may not be on the board yet. */
+  get typed() {
+    return this.#text.value;
   }
 
   stop() {
@@ -118,12 +124,12 @@ export class Setup {
   }
 
   /** @param {Checked} checked */
-  #showChecked({ fen, title, problem }) {
+  #showChecked({ fen, verdict, problem }) {
     // Whatever was typed since the asking stays in the box.
     if (this.#text.value === this.#asked) this.#text.value = fen;
     this.#draw(fen);
     this.note({ fen });
-    this.#showVerdict(title && `${title}: ready to play.`, problem);
+    this.#showVerdict(verdict, problem);
     if (!problem) this.#whenLegal?.();
   }
 
@@ -134,7 +140,15 @@ export class Setup {
   #showVerdict(verdict, problem) {
     find(this.#root, ".setup-verdict", HTMLElement).textContent = verdict;
     showRefusal(this.#root, problem ? { message: problem, field: "position" } : null);
+    this.#dimStart(Boolean(problem));
     if (verdict) announce(verdict);
+  }
+
+  /** @param {boolean} dim */
+  #dimStart(dim) {
+    for (const button of findAll(this.#root, "[name=start]", HTMLButtonElement)) {
+      button.ariaDisabled = String(dim);
+    }
   }
 
   /** @param {string} tool "move", "remove" or a man's letter. */

@@ -52,13 +52,25 @@ export function mount(root, { solver, address }) {
     board.turn(plays.startsWith("b") !== (flip === "1"));
   }
 
+  /**
+   * The practice game as it was left, and the position that the other mode was opened with. As
+   * long as that mode has the same one, Practise leads back to the game.
+   * @type {{ game: import("../router.js").Params, fen: string } | null}
+   */
+  let left = null;
+
   /** @param {string} next */
   function switchMode(next) {
-    const inAddress = next === "practise" ? "" : next;
     if (next === mode) return;
-    if (mode === "setup") setup.leaveFor({ mode: inAddress });
+    const unchanged = left?.fen === (mode === "setup" ? setup.typed : game.params.fen);
+    const fen = next === "setup" ? shownFen() : game.params.fen;
+    if (mode === "practise") left = { game: game.params, fen };
+    const inAddress = next === "practise" ? "" : next;
+
+    if (next === "practise" && left && unchanged) address.push(left.game);
+    else if (mode === "setup") setup.leaveFor({ mode: inAddress });
     else if (next === "setup")
-      address.push({ fen: shownFen(), mode: next, flip: board.blackAtBottom ? "1" : "" });
+      address.push({ fen, mode: next, flip: board.blackAtBottom ? "1" : "" });
     else address.push({ ...game.params, mode: inAddress });
   }
 

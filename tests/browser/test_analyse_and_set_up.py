@@ -44,6 +44,21 @@ def test_moves_the_best_line_the_histogram_and_the_cooperative_mate(visit):
     expect(moves_played(page)).to_have_count(2)
 
 
+def test_a_look_at_the_other_modes_leaves_the_practice_game_as_it_was(visit):
+    page = visit(endgame("e3 h5 e1", moves="h5d5,e1f1"))
+    expect_headline(page, "Mate in 2")
+    button(page, "Set up").click()
+    button(page, "Practise").click()
+    expect(moves_played(page)).to_have_count(2)
+    button(page, "Analyse").click()
+    button(page, "To the start").click()
+    page.get_by_role("button", name="Rh1# mates in 1").first.click()
+    expect_headline(page, "Checkmate")
+    button(page, "Practise").click()
+    expect_headline(page, "Mate in 2")
+    assert parameters(page)["moves"] == "h5d5,e1f1"
+
+
 @pytest.mark.browser_context_args(**PHONE)
 def test_the_heat_map_follows_its_man(visit):
     page = visit(endgame("8/8/8/7R/8/4K3/8/4k3 w", mode="analyse"))
@@ -69,7 +84,8 @@ def test_setting_up_by_hand_stays_editable_while_illegal(visit):
         button(page, f"Place a {man}").click()
         square(page, name).click()
     expect(position).to_have_accessible_description(re.compile("kings on e3 and e2 touch"))
-    button(page, "Play White").click()
+    expect(button(page, "Play White")).to_be_disabled()
+    button(page, "Practise").click()
     assert_accessible(page)
     assert parameters(page)["mode"] == "setup"
 
@@ -85,8 +101,9 @@ def test_setting_up_by_hand_stays_editable_while_illegal(visit):
     expect(position).to_have_value("8/8/8/7R/8/4K3/8/4k3 b - - 0 1")
     unfold(page, "Share and export")
     assert '[FEN "8/8/8/7R/8/4K3/8/4k3 b - - 0 1"]' in copied(page, "Copy PGN")
-    button(page, "Play White").click()
+    button(page, "Play White").press("Enter")
     expect(coach(page)).to_contain_text("Black plays K")
+    expect(page.get_by_role("heading", name="Mate in")).to_be_focused()
 
 
 def test_a_bad_link_opens_for_mending_and_a_paste_is_read(visit):

@@ -51,7 +51,7 @@ def test_a_whole_game_as_white_by_clicks_then_as_black_by_typing(visit):
     expect_headline(page, "Mate in 15")
     assert square(page, "a1").bounding_box()["y"] < square(page, "a8").bounding_box()["y"]
     assert play_out(page, chess.BLACK, type_move, plies_so_far=1) == 15
-    expect(coach(page)).to_contain_text("You made the mate take 16 moves, the longest possible.")
+    expect(coach(page)).to_contain_text("You were mated in 16 moves. No defence lasts longer.")
 
     page.go_back()
     expect(coach(page)).to_contain_text("You mated in 12 moves")
@@ -77,6 +77,9 @@ def test_stalemate_a_lost_rook_and_taking_them_back(visit):
     page.get_by_role("button", name="Retry move 1, Rb8+").click()
     expect_headline(page, "Mate in 2")
     expect(moves_played(page)).to_have_count(0)
+    play_out(page, chess.WHITE, type_move)
+    unfold(page, "Kept on this device")
+    expect(page.get_by_role("row", name="KRK 1 1 0")).to_be_visible()
 
 
 def test_hints_the_box_legal_moves_and_bad_input(visit):
@@ -97,7 +100,7 @@ def test_hints_the_box_legal_moves_and_bad_input(visit):
     expect(square(page, "e3")).to_have_accessible_name(re.compile("white king"))
 
     type_move(page, "rd5")
-    expect(coach(page)).to_contain_text("Still winning, but 2 moves slower. It shrinks the box")
+    expect(coach(page)).to_contain_text("Still winning, but 2 moves slower. There was a mate in 1.")
     expect(field(page, "Your move")).to_have_value("")
     expect(square(page, "h4")).to_have_accessible_name("h4, in the box")
     square(page, "d5").click()
@@ -177,7 +180,7 @@ def test_the_picker_refuses_the_impossible_and_gives_a_draw_to_hold(visit):
 
     choose(page, "KPK", "Black, defending", "A draw to hold")
     button(page, "Start").click()
-    expect_headline(page, "Draw")
+    expect(coach(page)).to_contain_text("Hold the draw.")
     first = parameters(page)["fen"]
     assert (parameters(page)["side"], chess.Board(first).turn) == ("black", chess.BLACK)
     button(page, "New position").click()

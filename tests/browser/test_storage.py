@@ -33,7 +33,8 @@ FLIP_ONE_BIT = """async (table) => {
   return { ...table, gzip: await through(new Blob([bytes]), new CompressionStream("gzip")).blob() };
 }"""
 WATCH_FOR_BUILDS = """new MutationObserver(() => {
-  window.built ||= /Computing K[QRBNPK]{3}/.test(document.querySelector("#endgame .working")?.textContent);
+  const label = document.querySelector("#endgame .working")?.textContent;
+  window.built ||= /Computing K[QRBNPK]{3}/.test(label);
 }).observe(document, { childList: true, subtree: true, characterData: true })"""
 
 
@@ -91,6 +92,13 @@ def test_a_build_leaves_the_other_tools_working_and_can_be_cancelled(visit):
     expect(building).to_be_visible()
     visit(MATE_IN_ONE)
     expect_headline(page, "Mate in 1")
+    expect(building).to_be_hidden()
+
+    unfold(page, "Choose an exercise")
+    page.get_by_role("combobox", name="Ending").select_option("KPKP")
+    button(page, "Start").click()
+    expect(building).to_be_visible()
+    button(page, "Set up").click()
     expect(building).to_be_hidden()
 
 

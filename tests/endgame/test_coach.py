@@ -91,6 +91,20 @@ def test_the_engine_moves_first_for_the_other_side_and_never_when_analysing():
     assert play("e3 h5 e1", side="none", advance=True)["moves"] == ["h5h1"]
 
 
+@pytest.mark.parametrize(
+    ("fen", "side", "moves", "grade", "text"),
+    [
+        ("black e3 h5 d1", "white", "Ke1 Rh8 Kd1 Rh5 " * 2, "thrown", "repeats a position"),
+        ("e3 h5 e1", "black", "Rh8 Kd1 Rh5 Ke1 " * 2, "best", "saves the game"),
+        ("8/8/8/8/8/2k5/1R6/K7 w - - 99 1", "white", "Kb1", "best", "fifty moves are up"),
+    ],
+)
+def test_the_verdict_on_a_move_that_draws_by_rule(fen, side, moves, grade, text):
+    verdict = play(fen, side=side, moves=moves)["verdict"]
+    assert verdict["grade"] == grade
+    assert text in verdict["text"]
+
+
 def test_analysis_looks_beyond_a_draw_by_rule():
     report = play("8/8/8/7R/8/4K3/8/4k3 w - - 100 90", mode="analyse", advance=True)
     assert report["headline"] == "Checkmate"
@@ -218,13 +232,13 @@ def test_in_a_draw_the_engine_keeps_its_men_and_leaves_the_most_ways_to_go_wrong
             True,
             False,
         ),
-        (CORNER, "white", "Rb7", "There was a mate in 2", False, False),
-        (CORNER, "black", "Kc7 Ka7 Ra1", "2 moves, the longest possible", True, True),
+        (CORNER, "white", "Rb7", "drawn after 1 move. It began as a mate in 2", False, False),
+        (CORNER, "black", "Kc7 Ka7 Ra1", "mated in 2 moves. No defence lasts longer", True, True),
         (
             "black e3 h5 d1",
             "black",
             "Ke1 Rh1",
-            "take 1 move. The best defence makes it",
+            "mated in 1 move. The best defence lasts",
             False,
             False,
         ),

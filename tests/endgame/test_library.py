@@ -34,7 +34,10 @@ def test_progress_only_rises_names_each_smaller_table_and_is_not_repeated():
     fractions = [step.fraction for step in progress]
     assert fractions == sorted(fractions)
     assert fractions[0] < 0.1 < 0.9 < fractions[-1] <= 1
-    assert {step.label for step in progress} >= {"Computing KQK", "Computing KRK", "Computing KPK"}
+    assert {step.label for step in progress} >= {
+        "Computing KQK, which KPK leads to",
+        "Computing KPK",
+    }
     assert fetch(library, "KPk") == (table, [])
 
 

@@ -97,6 +97,8 @@ def is_true(verb, remark, board, then, lone):
             line = re.search(r"rank (\d)|the (\w)-file", remark)
             names = [chess.square_name(move.to_square) for move in then.legal_moves]
             return then.is_check() and all((line[1] or line[2]) in name for name in names)
+        case "leaves":
+            return then.legal_moves.count() == 1
         case "moves":
             return board.is_attacked_by(lone, then.peek().from_square)
     return False

@@ -4,7 +4,14 @@ from random import Random
 
 from knightrook.bridge.request import Json
 from knightrook.endgame.coach.catalogue import LADDER, ending_groups, ending_title
-from knightrook.endgame.coach.exercises import any_mate, draw_to_hold, longest_mate, mate_in
+from knightrook.endgame.coach.exercises import (
+    any_mate,
+    draw_to_hold,
+    ladder_position,
+    longest_mate,
+    mate_in,
+)
+from knightrook.endgame.coach.game import Game
 from knightrook.endgame.material import men_of, parse_ending
 from knightrook.endgame.notation import fen
 from knightrook.endgame.read_position import read_diagram
@@ -33,7 +40,12 @@ def catalogue(_: Json) -> Json:
 
 
 def exercise(args: Json) -> Work[Json]:
-    """`role` is "watch", or such as "black-defends". `task` is any, longest, draw or exact."""
+    """A `step` of the ladder, by name; or else an `ending`, a `role` and a `task`.
+
+    `role` is "watch", or such as "black-defends". `task` is any, longest, draw or exact.
+    """
+    if "step" in args:
+        return (yield from _step(args["step"]))
     men, task = parse_ending(args["ending"]), args["task"]
     moves = 0
     if task == "exact":
@@ -56,11 +68,20 @@ def exercise(args: Json) -> Work[Json]:
     return {"fen": fen(position), "side": colour if doing else "none"}
 
 
+def _step(name: str) -> Work[Json]:
+    chosen = next(step for step in LADDER if step.name == name)
+    yield from library.fetch_ending(men_of(chosen.ending))
+    position = yield from library.answer(lambda: ladder_position(chosen, _random))
+    return {"fen": fen(position), "side": "white"}
+
+
 def setup(args: Json) -> Json:
     """A diagram as a plain FEN, and why it cannot be played, if so."""
     diagram = read_diagram(args["fen"])
     try:
-        men = diagram.position().men
+        position = diagram.position()
     except InputError as error:
-        return {"fen": diagram.fen(), "title": "", "problem": str(error)}
-    return {"fen": diagram.fen(), "title": ending_title(men), "problem": ""}
+        return {"fen": diagram.fen(), "verdict": "", "problem": str(error)}
+    over = Game(diagram).outcome(0)
+    verdict = over.message if over else f"{ending_title(position.men)}: ready to play."
+    return {"fen": diagram.fen(), "verdict": verdict, "problem": ""}

@@ -7,15 +7,16 @@ from knightrook.bridge.request import Json
 from knightrook.endgame.coach.catalogue import ending_title
 from knightrook.endgame.coach.game import Game
 from knightrook.endgame.coach.hint import hint_for
-from knightrook.endgame.coach.review import distances, review
+from knightrook.endgame.coach.review import distances, review, score_for, standing
 from knightrook.endgame.coach.technique import box_of, what_it_does
-from knightrook.endgame.coach.verdict import fifty_move_warning, judge
+from knightrook.endgame.coach.verdict import fifty_move_warning, verdict_on
 from knightrook.endgame.material import colours_swapped, side_name, strongest_first
 from knightrook.endgame.notation import san, uci
 from knightrook.endgame.oracle import best_options, score_of
 from knightrook.endgame.rules import Position, in_check, square_name, successors
 
 _OUTCOME_HEADLINES = {"checkmate": "Checkmate", "stalemate": "Stalemate"}
+_TASKS = {"win": "Give mate.", "draw": "Hold the draw.", "loss": "Resist as long as you can."}
 
 
 class Shown(NamedTuple):
@@ -43,6 +44,7 @@ def game_report(shown: Shown) -> Json:
         "start": game.states[0].fen(),
         "side": "none" if user_is_white is None else side_name(user_is_white).lower(),
         "exercise": _exercise(game.states[0].position, user_is_white),
+        "task": _TASKS[standing(score_for(game, 0, bool(user_is_white)))],
         "plies": [_ply(shown, i) for i in range(len(game.plies))],
         "ply": ply,
         "fen": state.fen(),
@@ -78,7 +80,7 @@ def _exercise(start: Position, user_is_white: bool | None) -> Json:
 
 def _ply(shown: Shown, index: int) -> Json:
     state, ply = shown.game.states[index], shown.game.plies[index]
-    verdict = judge(state.position, ply.move)
+    verdict = verdict_on(shown.game, index)
     return {
         "number": state.move_number,
         "white": state.position.white_to_move,
@@ -111,12 +113,17 @@ def _legal_moves(position: Position) -> list[Json]:
 def _verdict(game: Game, index: int) -> Json:
     state, ply = game.states[index], game.plies[index]
     position = state.position
-    verdict = judge(position, ply.move)
+    verdict = verdict_on(game, index)
     remarks = [] if verdict.grade == "thrown" else what_it_does(position, ply.move)
+    if remarks and verdict.grade == "slower":
+        # Said plainly, they would sound like praise.
+        remarks[0] = f"True, it{remarks[0].removeprefix('It')}"
     return {
         "ply": index,
         "move": f"{state.numbering()} {ply.san}",
+        "square": square_name(ply.move.target),
         "grade": verdict.grade,
+        "cost": verdict.cost,
         "text": " ".join([verdict.text, *remarks]),
         "best": sorted(san(position, option.move) for option in best_options(position)),
     }

@@ -15,6 +15,7 @@ class Step(NamedTuple):
     ending: str
     moves: int
     lesson: str
+    opening: str = ""  # words of the first hint, so that the position shows the lesson
 
 
 LADDER = (
@@ -32,16 +33,19 @@ LADDER = (
         "rook-3", "Rook: mate in 3", "KRK", 3,
         "When the kings are a knight's move apart, wait with the rook. Black must then face "
         "your king, or run to the corner.",
+        opening="a knight's move apart",
     ),
     Step(
         "rook-5", "Rook: mate in 5", "KRK", 5,
         "The rook cannot mate alone. Let it hold the king in the box, and walk your own king "
         "up.",
+        opening="brings the king closer",
     ),
     Step(
         "rook-8", "Rook: mate in 8", "KRK", 8,
         "Shrink the box when that is safe; otherwise bring your king closer. Check only when it"
         " drives the king back.",
+        opening="shrinks the box",
     ),
     Step(
         "rook", "Rook: the full mate", "KRK", 15,
@@ -52,11 +56,12 @@ LADDER = (
         "queen", "The queen mate", "KQK", 9,
         "A queen a knight's move from the king shrinks the box by herself. Leave him two "
         "squares, or it is stalemate; then bring your king.",
+        opening="shrinks the box",
     ),
     Step(
         "two-rooks", "Two rooks", "KRRK", 6,
-        "One rook guards a line while the other checks on the next. When the king comes near a "
-        "rook, move it far along its line.",
+        "One rook guards a line while the other checks on the next; when the king comes near, "
+        "move the rook far along its line. This always wins, though the hints may be faster.",
     ),
     Step(
         "pawn", "King and pawn", "KPK", 17,

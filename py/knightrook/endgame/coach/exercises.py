@@ -2,6 +2,10 @@
 
 from random import Random
 
+from knightrook.endgame.coach.catalogue import Step, ending_title
+from knightrook.endgame.coach.hint import hint_for
+from knightrook.endgame.coach.verdict import doomed_men
+from knightrook.endgame.material import men_of
 from knightrook.endgame.oracle import options, score_of
 from knightrook.endgame.rules import Position, can_move, has_insufficient_material, in_check
 from knightrook.endgame.statistics import mates_by_distance
@@ -11,13 +15,14 @@ from knightrook.endgame.tables.symmetry import MIRROR_FILES, images
 from knightrook.errors import InputError
 from knightrook.text import plural
 
-_DRAWS_COMPARED = 30
+_DRAWS_COMPARED = 150
+_LASTING_DRAWS_COMPARED = 15
 _PLACEMENTS_TRIED = 20_000
 
 
 def longest_mate(men: str) -> int:
     if not mates_by_distance(men):
-        raise InputError(f"In {men.upper()} the first-named side can never force mate.", "ending")
+        raise InputError(f"{ending_title(men)} can never force mate.", "ending")
     return max(mates_by_distance(men))
 
 
@@ -33,6 +38,14 @@ def mate_in(men: str, moves: int, random: Random) -> Position:
     return position._replace(squares=tuple(image[square] for square in position.squares))
 
 
+def ladder_position(step: Step, random: Random) -> Position:
+    for _ in range(_PLACEMENTS_TRIED):
+        position = mate_in(men_of(step.ending), step.moves, random)
+        if (hint := hint_for(position)) and step.opening in hint.move:
+            break
+    return position
+
+
 def any_mate(men: str, random: Random) -> Position:
     """A mate from the longer half of those there are, so that there is a game to play."""
     shortest = (longest_mate(men) + 1) // 2
@@ -42,16 +55,17 @@ def any_mate(men: str, random: Random) -> Position:
 
 def draw_to_hold(men: str, random: Random) -> Position:
     """A draw with Black to move: of several, the one that takes the most care."""
-    draws = []
+    draws: dict[Position, tuple[bool, bool, float]] = {}
     for _ in range(_PLACEMENTS_TRIED):
         position = _scattered(men, random)
         if position and score_of(position) == 0 and can_move(position):
-            draws.append(position)
-            if len(draws) == _DRAWS_COMPARED:
+            draws[position] = _care_needed(position)
+            lasting = sum(risky and lasts for risky, lasts, _ in draws.values())
+            if len(draws) == _DRAWS_COMPARED or lasting == _LASTING_DRAWS_COMPARED:
                 break
     if not draws:
-        raise InputError(f"In {men.upper()} there is no draw to play for.", "ending")
-    return max(draws, key=_care_needed)
+        raise InputError(f"{ending_title(men)} has no draw that takes any holding.", "ending")
+    return max(draws, key=draws.__getitem__)
 
 
 def _scattered(men: str, random: Random) -> Position | None:
@@ -64,7 +78,8 @@ def _scattered(men: str, random: Random) -> Position | None:
 
 
 def _care_needed(position: Position) -> tuple[bool, bool, float]:
+    """Whether it can go wrong, whether it outlasts a quick capture, and how few moves draw."""
     every = list(options(position))
-    drawing = [option for option in every if option.score == 0]
-    settled_by_capture = any(len(option.after.men) < len(position.men) for option in drawing)
-    return len(drawing) < len(every), not settled_by_capture, -len(drawing) / len(every)
+    drawing = [option.after for option in every if option.score == 0]
+    settled = any(len(after.men) < len(position.men) or doomed_men(after) for after in drawing)
+    return len(drawing) < len(every), not settled, -len(drawing) / len(every)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from knightrook.endgame.coach.game import Game, Outcome
-from knightrook.endgame.coach.verdict import judge
+from knightrook.endgame.coach.verdict import verdict_on
 from knightrook.endgame.oracle import Score, moves_to_mate, score_of
 from knightrook.text import plural
 
@@ -47,7 +47,7 @@ def distances(game: Game, white: bool) -> list[Point]:
 
 
 def _grade(game: Game, ply: int) -> str:
-    return judge(game.states[ply].position, game.plies[ply].move).grade
+    return verdict_on(game, ply).grade
 
 
 def review(game: Game, white: bool, outcome: Outcome) -> Review:
@@ -62,13 +62,18 @@ def review(game: Game, white: bool, outcome: Outcome) -> Review:
         if flawless:
             return Review(f"You mated in {taken}, the best possible.", True, True)
         return Review(f"You mated in {taken}. The best possible was {possible}.", True, False)
+    if start > 0 and flawless:
+        return Review("Every move was best, but the mate could not fit in the fifty.", True, True)
     if start > 0:
-        return Review(f"You played {taken}. There was a mate in {possible}.", False, False)
+        result = "drawn" if outcome.white_wins is None else "lost"
+        return Review(
+            f"The game was {result} after {taken}. It began as a mate in {possible}.", False, False
+        )
     if outcome.white_wins is None:
         return Review(f"You held the draw, after {taken}.", True, flawless)
+    mated = f"You were mated in {plural(len(_plies_by(game, not white)), 'move')}."
     if start == 0:
-        return Review(f"You were mated after {taken}. The draw could be held.", False, False)
-    lasted = f"You made the mate take {plural(len(_plies_by(game, not white)), 'move')}"
+        return Review(f"{mated} The draw could be held.", False, False)
     if flawless:
-        return Review(f"{lasted}, the longest possible.", True, True)
-    return Review(f"{lasted}. The best defence makes it {possible}.", False, False)
+        return Review(f"{mated} No defence lasts longer.", True, True)
+    return Review(f"{mated} The best defence lasts {possible}.", False, False)

@@ -16,6 +16,7 @@ from knightrook.endgame.rules import (
 )
 
 _COACHED = ("KQk", "KRk", "Kkq", "Kkr")
+_LARGEST_BOX = 48  # squares
 
 
 class Box(NamedTuple):
@@ -48,7 +49,7 @@ def _men(position: Position) -> _Men:
 def box_of(position: Position) -> Box | None:
     """The least rectangle that the lone king cannot leave while the other men stand still.
 
-    None if that is the whole board, or the king is in check or can take the piece.
+    None if that is nearly the whole board, or the king is in check or can take the piece.
     """
     if position.men not in _COACHED:
         return None
@@ -68,7 +69,7 @@ def box_of(position: Position) -> Box | None:
                 frontier.append(step)
     files, ranks = [square % 8 for square in reached], [square // 8 for square in reached]
     box = Box(range(min(files), max(files) + 1), range(min(ranks), max(ranks) + 1))
-    return box if box.area < 64 else None
+    return box if box.area <= _LARGEST_BOX else None
 
 
 def what_it_does(position: Position, move: Move) -> list[str]:
@@ -87,7 +88,8 @@ def what_it_does(position: Position, move: Move) -> list[str]:
     # Along the edge, a square off the box is beside the point: the move is there to pass the turn.
     box = box_of(position)
     on_the_edge = box and 1 in (len(box.files), len(box.ranks))
-    return (on_the_edge and waiting) or shrinking or waiting or _rescue(position, after)
+    forcing = ["It leaves the king only one move."] if len(replies) == 1 else []
+    return (on_the_edge and waiting) or shrinking or waiting or _rescue(position, after) or forcing
 
 
 def _driving_back(men: _Men, replies: list[Move]) -> list[str]:

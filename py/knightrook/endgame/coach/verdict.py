@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from knightrook.endgame.coach.game import FIFTY_MOVES, State
+from knightrook.endgame.coach.game import FIFTY_MOVES, Game, State
 from knightrook.endgame.material import KIND_NAMES, side_name
 from knightrook.endgame.notation import san
 from knightrook.endgame.oracle import (
@@ -36,6 +36,20 @@ class Verdict(NamedTuple):
     text: str
 
 
+def verdict_on(game: Game, index: int) -> Verdict:
+    """On a move of a game, where the rules that the tables ignore count too."""
+    position = game.states[index].position
+    verdict = judge(position, game.plies[index].move)
+    outcome = game.outcome(index + 1)
+    if not outcome or outcome.rule not in ("repetition", "fifty") or not score_of(position):
+        return verdict
+    if score_of(position) < 0:
+        return Verdict("best", 0, "This saves the game: the rules make it a draw.")
+    if outcome.rule == "repetition":
+        return Verdict("thrown", 0, "This throws away the win: it repeats a position a third time.")
+    return verdict._replace(text="The fifty moves are up, and the mate has not come.")
+
+
 @lru_cache(maxsize=1024)
 def judge(position: Position, move: Move) -> Verdict:
     after = play(position, move)
@@ -45,7 +59,8 @@ def judge(position: Position, move: Move) -> Verdict:
         return Verdict("best", 0, _praise(best))
     cost = abs(moves_to_mate(got) - moves_to_mate(best))
     if got > 0:
-        return Verdict("slower", cost, f"Still winning, but {plural(cost, 'move')} slower.")
+        missed = " There was a mate in 1." if best == MATE - 1 else ""
+        return Verdict("slower", cost, f"Still winning, but {plural(cost, 'move')} slower.{missed}")
     if best < 0:
         return Verdict("slower", cost, f"This lets {opponent} mate {plural(cost, 'move')} sooner.")
     now = f"{opponent} can mate in {moves_to_mate(got)}" if got else "it is a draw"
@@ -73,13 +88,13 @@ def _reason(after: Position) -> str:
         if taken := captured_by(after, reply.move):
             return f"{opponent} can take the {_name(taken)} with {san(after, reply.move)}."
     for reply in replies:
-        if doomed := _doomed_men(reply.after):
+        if doomed := doomed_men(reply.after):
             lost = f"the {_name(min(doomed))} is" if len(doomed) == 1 else "a man is"
             return f"After {san(after, reply.move)}, {lost} lost."
     return ""
 
 
-def _doomed_men(position: Position) -> set[str]:
+def doomed_men(position: Position) -> set[str]:
     """What the side to move must give up, if best play captures a man after its every move."""
     doomed: set[str] = set()
     for after in successors(position).values():

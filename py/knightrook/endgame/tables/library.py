@@ -69,7 +69,7 @@ class Library:
     def fetch(self, wanted: list[str]) -> Work[list[Table]]:
         if all(men in self._alive for men in wanted):
             return [self.table(men) for men in wanted]
-        job = _Job(self._missing(wanted))
+        job = _Job(wanted[0], self._missing(wanted))
         tables = []
         for men in wanted:
             tables.append((yield from self._obtain(men, job)))
@@ -129,7 +129,8 @@ class Library:
 class _Job:
     """One call's worth of building, and how far it has come."""
 
-    def __init__(self, missing: set[str]) -> None:
+    def __init__(self, goal: str, missing: set[str]) -> None:
+        self._goal = strongest_first(goal).upper()
         self.started = time.monotonic()
         self.left = missing
         self.unkept: list[Table] = []
@@ -142,7 +143,9 @@ class _Job:
         if men in self.left:
             to_do -= thousandths * self._effort[men]
         self._done = max(self._done, self._total - to_do)
-        return Progress(f"Computing {strongest_first(men).upper()}", self._done / self._total)
+        ending = strongest_first(men).upper()
+        label = ending if ending == self._goal else f"{ending}, which {self._goal} leads to"
+        return Progress(f"Computing {label}", self._done / self._total)
 
 
 def _effort(men: str) -> int:
