@@ -242,7 +242,7 @@ export class Play {
     };
     // Not `disabled`, which would take the focus away.
     for (const [name, off] of Object.entries(idle)) this.#button(name).ariaDisabled = String(off);
-    this.#button("hint").textContent = this.#hints ? "Show the move" : "Hint";
+    this.#button("hint").textContent = this.#hints ? "Show move" : "Hint";
     this.#button("run").hidden = !running && !(watching && !report.over);
     this.#button("run").textContent = running ? "Pause" : "Play on";
     this.#button("again").textContent = this.#picker.stepAbove ? "Next step" : "New position";

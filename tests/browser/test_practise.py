@@ -88,7 +88,7 @@ def test_hints_the_box_legal_moves_and_bad_input(visit):
     button(page, "Hint").click()
     expect(coach(page)).to_contain_text("Move the rook on h5.")
     expect(coach(page)).not_to_contain_text("Rh1#")
-    button(page, "Show the move").click()
+    button(page, "Show move").click()
     expect(coach(page)).to_contain_text("Play Rh1#.")
 
     for text, cause in [("Rg1", "rook on h5 cannot move to g1"), ("<b>x</b>", '"<b>x</b>" is not')]:
@@ -198,7 +198,7 @@ def test_watching_both_sides_plays_to_mate_and_can_pause(visit):
 
 def test_an_underpromotion_by_keyboard_alone(visit):
     page = visit(endgame("8/6P1/7k/8/6K1/8/8/8 w"))
-    expect(coach(page)).to_contain_text("White mates")
+    expect(coach(page)).to_contain_text("White can force mate")
     button(page, "Set up").focus()
     page.keyboard.press("Tab")
     expect(square(page, "g7")).to_be_focused()

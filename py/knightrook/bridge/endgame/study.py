@@ -23,11 +23,11 @@ def standing_text(position: Position) -> Json:
     white, score = position.white_to_move, score_of(position)
     turn = f"{side_name(white)} to move{', in check' if in_check(position, white) else ''}"
     if not score:
-        return {"headline": "Drawn position", "detail": f"{turn}. With best play nobody mates."}
+        return {"headline": "Drawn position", "detail": f"{turn}. Nobody can force mate."}
     winner = side_name(white == (score > 0))
     return {
         "headline": f"Mate in {moves_to_mate(score)}",
-        "detail": f"{turn}. With best play {winner} mates.",
+        "detail": f"{turn}. {winner} can force mate.",
     }
 
 
