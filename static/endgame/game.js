@@ -105,7 +105,6 @@ export class Game {
 
   /** @param {number} plies Forward or, if negative, back. */
   step(plies) {
-    if (!this.report) return;
     const { moves, ply } = this.#placeInAddress();
     // Beyond the last move, analysis follows the best line and a watched game plays on.
     if (plies === 1 && ply === moves.length && (this.analysing || this.watching)) {

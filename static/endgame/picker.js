@@ -15,6 +15,8 @@ export class Picker {
   /** @type {import("./report.js").Report | null} */
   #report = null;
   #stepName = "";
+  /** Whether the form holds a choice that the user has yet to start. */
+  #edited = false;
   #view;
   #store;
   #fields;
@@ -44,6 +46,7 @@ export class Picker {
       onAnswer: (/** @type {{ fen: string, side: string }} */ start) => {
         working.hide(this.#exercise);
         showRefusal(fold, null);
+        this.#edited = false;
         address.push({ ...start, ...this.#kind });
         const workbench = find(view, ".workbench", HTMLElement);
         if (workbench.getBoundingClientRect().top < 0) workbench.scrollIntoView();
@@ -68,6 +71,9 @@ export class Picker {
     find(fold, "form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.#startChosen();
+    };
+    fold.oninput = () => {
+      this.#edited = true;
     };
     this.#fields.task.onchange = () => this.#showMovesField();
     store.addEventListener("change", () => this.#showLadder());
@@ -105,6 +111,7 @@ export class Picker {
     this.#stepName = step;
     if (!isNew) return;
     this.#showLadder();
+    if (this.#edited) return;
     const { ending, role, moves } = this.#fields;
     ending.value = exercise.ending;
     if (!ending.value) ending.value = "KRK";

@@ -33,8 +33,8 @@ def test_moves_the_best_line_the_histogram_and_the_cooperative_mate(visit):
 
     button(page, "To the start").click()
     button(page, "Cooperative mate: 3 plies").click()
-    expect_headline(page, "Mate in 1")
     expect_headline(page, "Checkmate")
+    expect(moves_played(page)).to_have_count(3)
 
     button(page, "To the start").click()
     expect_headline(page, "Mate in 2")

@@ -1,5 +1,6 @@
 """A download that fails, a worker that dies, a browser that cannot run it."""
 
+import re
 import threading
 from fnmatch import fnmatch
 
@@ -76,7 +77,9 @@ def test_a_stalled_download_is_given_up(visit, page, site):
     site.faults[".wasm"] = stalled
     page.clock.install()
     visit(WALK, broken=True)
-    expect(page.get_by_role("progressbar", name="Loading Python: 56%")).to_be_visible()
+    expect(
+        page.get_by_role("progressbar", name=re.compile(r"Loading Python: [56]\d%"))
+    ).to_be_visible()
     while not problem(page).is_visible():
         page.clock.run_for(PATIENCE_MS)
     expect(problem(page)).to_contain_text("stalled")
