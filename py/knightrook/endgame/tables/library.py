@@ -16,7 +16,7 @@ from knightrook.endgame.tables.solve import solve
 from knightrook.endgame.tables.table import Table
 from knightrook.work import Progress, T, Work
 
-_MEMORY_BYTES = 52 << 20
+_MEMORY_BYTES = 64 << 20
 _WORTH_KEEPING_SECONDS = 1.0
 
 _Build = Generator[int, None, Table]
