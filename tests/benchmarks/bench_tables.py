@@ -27,8 +27,12 @@ PEER_TARGETS = {"KBNK": (["KBNK"], 1), "KQKR": (["KQKR"], 2), "all 35": (all_end
 
 
 def in_cpython(endings):
+    return in_process(BUILD.format(endings=endings))
+
+
+def in_process(code):
     """Seconds for the whole process, and for the building within it."""
-    code = BUILD.format(endings=endings) + "print(elapsed)"
+    code += "print(elapsed)"
     start = time.perf_counter()
     output = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True).stdout
     return time.perf_counter() - start, float(output)
@@ -74,11 +78,18 @@ def in_pyodide(site, chromium):
             python = StockPython(page, site)
             return [python.run(code) for code in snippets]
 
-    rounds = [fresh(BUILD.format(endings=["KRK"]) + "elapsed", QUEUE) for _ in range(5)]
+    rounds = [fresh(BUILD.format(endings=["KRK"]) + "elapsed", QUEUE) for _ in range(7)]
     ours, queue = (median(times) for times in zip(*rounds, strict=True))
     report("KRK in Pyodide, first build", 1000 * ours, "ms")
     report("  the queue solver", queue, "s")
     report("  against it", queue / ours, "x", at_least=100)
+
+    # A first build of a few milliseconds also waits for the browser to compile Python's own code.
+    again = BUILD.format(endings=["KRK"]) + "library.__init__()\n"
+    again += BUILD.format(endings=["KRK"])
+    rounds = [(fresh(again + "elapsed")[0], in_process(again)[1]) for _ in range(5)]
+    pyodide, cpython = (median(times) for times in zip(*rounds, strict=True))
+    report("KRK built a second time, Pyodide against CPython", pyodide / cpython, "x")
 
     for ending in ("KRK", "KBNK", "KQKR", "KRKP", "KPKP"):
         code = BUILD.format(endings=[ending]) + "elapsed"

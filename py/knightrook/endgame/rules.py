@@ -75,15 +75,15 @@ def rays(man: str, square: Square) -> tuple[tuple[Square, ...], ...]:
     """What this man attacks on an empty board: each direction's squares, nearest first."""
     reach = 7 if man.lower() in SLIDERS else 1
     file, rank = square % 8, square // 8
-    every_way = (
-        tuple(
+    every_way = []
+    for right, up in _PAWN_CAPTURES.get(man) or STEPS[man.lower()]:
+        ray = [
             square + (right + 8 * up) * distance
             for distance in range(1, reach + 1)
             if 0 <= file + right * distance < 8 and 0 <= rank + up * distance < 8
-        )
-        for right, up in _PAWN_CAPTURES.get(man) or STEPS[man.lower()]
-    )
-    return tuple(ray for ray in every_way if ray)
+        ]
+        every_way += [tuple(ray)] if ray else []
+    return tuple(every_way)
 
 
 @cache

@@ -4,6 +4,7 @@ Without pawns, the black king walks from slice to slice, so all ten form one gro
 each slice is a group of its own, since a pawn that leaves it never returns.
 """
 
+from functools import cached_property
 from itertools import combinations
 from operator import call
 
@@ -25,7 +26,6 @@ class Group:
         self._movers = {man: self._movers_for(man) for man in layout.axes}
         self._white_moves = self._moves_by_slice(white=True)
         self._black_moves = list(map(bits.remembering, self._moves_by_slice(white=False)))
-        self._king_steps = None if layout.pawns else KingSteps(keys, self._axes)
 
         impossible = self._attacks(0, layout.black_king)
         for first, second in combinations(range(len(layout.men)), 2):
@@ -34,6 +34,10 @@ class Group:
         self.black_in_check = self._checks_on(layout.black_king)
         self.white_to_move = possible - self.black_in_check
         self.black_to_move = possible - self._checks_on(0)
+
+    @cached_property
+    def _king_steps(self) -> KingSteps | None:
+        return None if self.layout.pawns else KingSteps(self.keys, self._axes)
 
     def standing_on(self, man: int, square: Square) -> Positions:
         if man in self.layout.axes:
@@ -103,11 +107,16 @@ class Group:
 
 
 def _any_of(movers: list[bits.Mover]) -> bits.Mover:
+    if not movers:
+        return lambda _: 0
+    first, *others = movers
+
     def moved(here: Bits) -> Bits:
-        reached = 0
-        if here:
-            for mover in movers:
-                reached |= mover(here)
+        if not here:
+            return 0
+        reached = first(here)
+        for mover in others:
+            reached |= mover(here)
         return reached
 
     return moved

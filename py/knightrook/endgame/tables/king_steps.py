@@ -8,8 +8,6 @@
    a b c d e
 """
 
-from functools import partial
-
 from knightrook.endgame.rules import rays
 from knightrook.endgame.tables.bits import Mover, byte_count, remembering
 from knightrook.endgame.tables.layout import Key
@@ -20,7 +18,7 @@ from knightrook.endgame.tables.symmetry import (
     TRANSPOSE,
     Symmetry,
     images,
-    reflected,
+    reflecting,
 )
 
 _C4, _D4, _E4 = 26, 27, 28
@@ -30,8 +28,7 @@ _BESIDE = {TRANSPOSE: (8, 16, 17, 25, _C4), MIRROR_FILES: (4, 12, 20, _E4)}
 class KingSteps:
     def __init__(self, keys: list[Key], axes: int) -> None:
         def reflector(reflection: Symmetry) -> Mover:
-            length = byte_count(axes)
-            return remembering(partial(reflected, reflection=reflection, axes=axes, length=length))
+            return remembering(reflecting(reflection, axes, byte_count(axes)))
 
         self._neighbours = {
             king: [square for (square,) in rays("k", king) if square // 8 < 4] for (king,) in keys

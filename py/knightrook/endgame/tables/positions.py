@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import repeat
-from operator import and_, or_, xor
+from operator import and_, xor
 
 from knightrook.endgame.tables.bits import Bits
 
@@ -13,7 +13,8 @@ class Positions(tuple[Bits, ...]):
     __slots__ = ()
 
     def __or__(self, other: "Positions") -> "Positions":
-        return Positions(map(or_, self, other))
+        # `bits | 0` would copy all the bits.
+        return Positions([a | b if a and b else a or b for a, b in zip(self, other, strict=True)])
 
     def __and__(self, other: "Positions") -> "Positions":
         return Positions(map(and_, self, other))

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from functools import lru_cache
 from itertools import count
 
+from knightrook.endgame.material import has_lone_white_king
 from knightrook.endgame.rules import Square
 from knightrook.endgame.tables.exits import ExitFinder
 from knightrook.endgame.tables.group import Group
@@ -49,6 +50,8 @@ def _work_backwards(
     won = group.everything ^ not_won
     for distance in count():
         wins.record(distance, won)
+        if has_lone_white_king(group.layout.men):
+            return
 
         # Black has lost if no move reaches a position that White has not yet won.
         holds = group.before_black_moves(not_won | black_captures.next_holding())

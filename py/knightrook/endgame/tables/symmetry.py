@@ -38,9 +38,10 @@ def _with_bit(axis: int, bit: int, length: int) -> Bits:
 
 
 @lru_cache(maxsize=64)
-def _reflector(reflection: Symmetry, axes: int, length: int) -> Callable[[Bits], Bits]:
-    """A square's number is three bits of file and three of rank.
+def reflecting(reflection: Symmetry, axes: int, length: int) -> Callable[[Bits], Bits]:
+    """A function that reflects a set, or several end to end, of `length` bytes in all.
 
+    A square's number is three bits of file and three of rank.
     A mirror inverts three of them, and a transposition exchanges each file bit with its rank bit.
     Either way, blocks of positions trade places, a bit and an axis at a time.
     """
@@ -76,11 +77,6 @@ def _reflector(reflection: Symmetry, axes: int, length: int) -> Callable[[Bits],
     return mirror
 
 
-def reflected(bits: Bits, reflection: Symmetry, axes: int, length: int) -> Bits:
-    """`bits` after one reflection. `length`, in bytes, may cover several sets end to end."""
-    return bits and _reflector(reflection, axes, length)(bits)
-
-
 def restored(data: bytes, symmetry: Symmetry, axes: int) -> bytes:
     """Sets in bytes, end to end, as they were before `symmetry`."""
     if not symmetry or not data:
@@ -88,5 +84,5 @@ def restored(data: bytes, symmetry: Symmetry, axes: int) -> bytes:
     bits = int.from_bytes(data, "little")
     for reflection in reversed(REFLECTIONS):
         if symmetry & reflection:
-            bits = reflected(bits, reflection, axes, len(data))
+            bits = reflecting(reflection, axes, len(data))(bits)
     return bits.to_bytes(len(data), "little")
