@@ -64,7 +64,7 @@ export function startDeviceFold(view, store) {
       tables.replaceChildren(
         rows.length
           ? table(["Table", "Size"], rows)
-          : note("None stored. A table is kept if it takes over a second to compute."),
+          : note("None stored. Tables are kept when computing them takes over a second."),
       );
     } catch {
       tables.replaceChildren(note("This browser stores no tables: each visit computes its own."));

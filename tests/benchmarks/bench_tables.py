@@ -84,7 +84,7 @@ def in_pyodide(site, chromium):
     report("  the queue solver", queue, "s")
     report("  against it", queue / ours, "x", at_least=100)
 
-    # A first build of a few milliseconds also waits for the browser to compile Python's own code.
+    # This tells the cost of the browser's compiling Python's own code from that of running it.
     again = BUILD.format(endings=["KRK"]) + "library.__init__()\n"
     again += BUILD.format(endings=["KRK"])
     rounds = [(fresh(again + "elapsed")[0], in_process(again)[1]) for _ in range(5)]
