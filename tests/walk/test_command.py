@@ -51,6 +51,22 @@ def test_output_equals_brute_force_on_random_boards(command):
         assert (run.status, run.out) == (0 if expected else 1, judge_text(expected))
 
 
+def test_via_keeps_the_brute_force_paths_that_visit_a_square(command):
+    rng = Random(3)
+    for start, target, size, blocked, paths in random_walks(rng, 40):
+        via = rng.choice(rng.choice(paths)) if paths else start
+        expected = [path for path in paths if via in path]
+        args = ("walk", start, target, "--size", size, "--block", ",".join(blocked), "--via", via)
+        assert command(*args)[:2] == (0 if expected else 1, judge_text(expected))
+        assert command(*args, "--count").out == f"{len(expected)}\n"
+
+
+def test_via_a_square_on_no_shortest_path_has_no_solution_but_a_count(command):
+    status, out, err = command("walk", "d3", "d5", "--via", " A1")
+    assert (status, out) == (1, "") and "No shortest path passes through a1" in err
+    assert command("walk", "d3", "d5", "--via", "a1", "--count") == (0, "0\n", "")
+
+
 def test_a_list_of_many_blocks_is_written_whole_and_in_order(command):
     paths = shortest_paths("a1", "n14", size=14)
     assert paths.count > 5_000
@@ -73,6 +89,7 @@ def test_an_unreachable_target_has_no_solution_but_a_count(command):
         ([], "to d5 from d3", "two squares"),
         ([], b"d3 \xff\xfe", "not a square"),
         (["d9", "d5"], "", "d9"),
+        (["d3", "d5", "--via", "z9"], "", "z9"),
         (["a1", "b3", "--size", "500"], "", "26"),
         (["a1", "b3", "--block", "b3", "--count"], "", "b3 is blocked"),
     ],

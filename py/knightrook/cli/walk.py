@@ -4,14 +4,15 @@ import argparse
 import sys
 
 from knightrook.cli.console import Commands, arguments_or_input, input_lines
-from knightrook.walk.parse import MAX_SIDE, split_ends
+from knightrook.errors import NoSolutionError
+from knightrook.walk.parse import MAX_SIDE, parse_square, split_ends
 from knightrook.walk.paths import parse_walk, require_path
 
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add_parser(
         "walk",
-        usage="%(prog)s [START TARGET] [--size N|WxH] [--block SQ,SQ] [--count]",
+        usage="%(prog)s [START TARGET] [--size N|WxH] [--block SQ,SQ] [--via SQ] [--count]",
         help="every shortest knight path between two squares",
         description="Print every shortest knight path between two squares, sorted, one a line.",
     )
@@ -28,17 +29,22 @@ def add_commands(commands: Commands) -> None:
         metavar="SQ,SQ",
         help="squares that the knight may not land on",
     )
+    parser.add_argument("--via", metavar="SQ", help="only the shortest paths through this square")
     parser.add_argument("--count", action="store_true", help="print only the number of paths")
     parser.set_defaults(run=_walk)
 
 
 def _walk(args: argparse.Namespace) -> int:
     graph = parse_walk(*_read_ends(args.squares), args.size, args.block)
+    via = None if args.via is None else parse_square(args.via, "via", graph.board)
+    listed = graph.through(via) if via else graph
     if args.count:
-        print(graph.count)
-    else:
-        require_path(graph)
-        sys.stdout.writelines(graph.text())
+        print(listed.count)
+        return 0
+    require_path(graph)
+    if not listed.count:
+        raise NoSolutionError(f"No shortest path passes through {via}.")
+    sys.stdout.writelines(listed.text())
     return 0
 
 
