@@ -1,7 +1,7 @@
 """Writes counts of any size in decimal.
 
-`str` refuses a number of more than 4,300 digits. From Python 3.12 both it and long division hand
-big numbers to the `_pylong` module, which the page does not ship. So no big number reaches either.
+`str` refuses a number of more than 4,300 digits, so a long one is split by powers of ten. Before
+Python 3.12 long division takes quadratic time, so that is done by halves too.
 """
 
 from functools import lru_cache
