@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from knightrook.errors import InputError
 
 MAX_TEXT = 10_000
 
-_QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
+QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 _PLAIN = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"), ""),
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
-    **dict.fromkeys(map(ord, _QUOTES), '"'),
+    **dict.fromkeys(map(ord, QUOTES), '"'),
     **dict.fromkeys(map(ord, "\u2192\u21d2\u27f6"), "->"),
     # Bytes that were no UTF-8 reach us as lone surrogates: most likely Windows wrote them.
     0xDCA0: " ",
@@ -82,6 +83,12 @@ def _read_number(raw: str, field: str, name: str) -> int:
         size = first * 10**exponent if power[2].startswith("e") else first**exponent
         return int(size + (int(power[4] + power[5]) if power[4] else 0))
     raise InputError(f"The {name} must be a whole number, not {quoted(text)}.", field)
+
+
+def one_of(choices: Iterable[str]) -> str:
+    """Such as "d4" or "b4, d4 or e3"."""
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def plural(count: int, noun: str) -> str:

@@ -222,13 +222,11 @@ export class Board {
 
   /** @param {string} move */
   #arrow(move) {
-    const [from, to] = [this.#grid.centre(move.slice(0, 2)), this.#grid.centre(move.slice(2, 4))];
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const { length, transform } = this.#grid.span(move.slice(0, 2), move.slice(2, 4));
     return svg("path", {
       class: "move-arrow",
       d: `M0 -.08H${length - 0.36}v-.16l.42 .24l-.42 .24v-.16H0z`,
-      transform: `translate(${from.x} ${from.y}) rotate(${angle})`,
+      transform,
     });
   }
 }

@@ -1,4 +1,4 @@
-import { html } from "../ui/dom.js";
+import { action, html } from "../ui/dom.js";
 import { kindOf, picture } from "./men.js";
 
 /** Asks, over the board, what a pawn should become. */
@@ -23,12 +23,9 @@ export class PromotionChooser {
     const choices = men.map((man) => {
       const kind = kindOf(man);
       const label = kind[0].toUpperCase() + kind.slice(1);
-      const button = html("button", { type: "button", "aria-label": label }, picture(man));
-      button.onclick = () => finish(man);
-      return button;
+      return action(picture(man), { "aria-label": label }, () => finish(man));
     });
-    const cancel = html("button", { type: "button" }, "Cancel");
-    cancel.onclick = () => finish(null);
+    const cancel = action("Cancel", {}, () => finish(null));
     this.#root.onkeydown = ({ key }) => (key === "Escape" ? finish(null) : undefined);
     this.#root.replaceChildren(html("div", {}, ...choices, cancel));
     this.#root.hidden = false;

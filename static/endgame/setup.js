@@ -2,7 +2,7 @@
 
 import { Query } from "../solver/query.js";
 import { announce } from "../ui/announce.js";
-import { action, find, findAll } from "../ui/dom.js";
+import { find, findAll, html } from "../ui/dom.js";
 import { showRefusal } from "../ui/refusals.js";
 import { fenOf, menOf, nameOf, picture, shifted, turnOf } from "./men.js";
 
@@ -38,9 +38,8 @@ export class Setup {
 
     const palette = find(root, ".palette", HTMLElement);
     for (const man of "KQRBNPkqrbnp") {
-      const button = action("", { value: man, "aria-label": `Place a ${nameOf(man)}` }, () => {});
-      button.append(picture(man));
-      palette.append(button);
+      const attributes = { type: "button", value: man, "aria-label": `Place a ${nameOf(man)}` };
+      palette.append(html("button", attributes, picture(man)));
     }
     for (const button of findAll(palette, "button", HTMLButtonElement)) {
       button.onclick = () => this.#chooseTool(button.value);

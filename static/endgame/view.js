@@ -76,15 +76,13 @@ export function mount(root, { solver, address }) {
 
   /** @returns {Promise<string>} */
   const pgn = () =>
-    new Promise((resolve, reject) => {
-      solver.send("endgame.pgn", active().params, {
-        onAnswer: (/** @type {{ pgn: string }} */ answer) => resolve(answer.pgn),
-        onRefusal: (refusal) => {
-          showRefusal(find(root, ".share", HTMLElement), refusal);
-          reject(new Error(refusal.message));
-        },
-      });
-    });
+    solver.ask("endgame.pgn", active().params).then(
+      (/** @type {{ pgn: string }} */ answer) => answer.pgn,
+      (refusal) => {
+        showRefusal(find(root, ".share", HTMLElement), refusal);
+        throw new Error(refusal.message);
+      },
+    );
 
   /** @type {Record<string, (button: HTMLButtonElement) => unknown>} */
   const actions = {

@@ -1,8 +1,8 @@
 // Draws the keys: which may come next, how many sequences go by each, and the knight's last moves.
 
-import { html, svg } from "../ui/dom.js";
+import { html, svg, unseen } from "../ui/dom.js";
 import { Grid } from "../ui/grid.js";
-import { spoken, withPowers } from "./text.js";
+import { withPowers } from "./text.js";
 
 /** @typedef {import("./types.js").Trace} Trace */
 
@@ -54,8 +54,8 @@ export class Pad {
       button.title = count ? `${count.shown} ${meaning}` : "";
       button.replaceChildren(
         html("span", { class: "key-name" }, key),
-        spoken([vowel && "vowel", standing].filter(Boolean).join(", ")),
-        ...(count ? [html("small", {}, ...withPowers(count.short)), spoken(meaning)] : []),
+        unseen(` ${[vowel && "vowel", standing].filter(Boolean).join(", ")} `),
+        ...(count ? [html("small", {}, ...withPowers(count.short)), unseen(` ${meaning} `)] : []),
       );
     }
     this.#grid.overlay.replaceChildren(...this.#trail(keys));
@@ -63,17 +63,15 @@ export class Pad {
 
   /** @param {string[]} keys */
   #trail(keys) {
-    const points = keys.slice(-TRAIL_MOVES - 1).map((key) => this.#grid.centre(key));
-    const here = points.at(-1);
-    if (!here) return [];
-    const arrows = points.slice(1).map((to, move) => {
-      const from = points[move];
-      const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-      const tip = Math.hypot(to.x - from.x, to.y - from.y) - TIP;
+    const trail = keys.slice(-TRAIL_MOVES - 1);
+    if (!trail.length) return [];
+    const here = this.#grid.centre(trail[trail.length - 1]);
+    const arrows = trail.slice(1).map((to, move) => {
+      const { length, transform } = this.#grid.span(trail[move], to);
       return svg("path", {
-        d: `M${TAIL} 0H${tip}m-.12 -.08l.12 .08l-.12 .08`,
-        transform: `translate(${from.x} ${from.y}) rotate(${angle})`,
-        opacity: 0.8 / (points.length - 1 - move),
+        d: `M${TAIL} 0H${length - TIP}m-.12 -.08l.12 .08l-.12 .08`,
+        transform,
+        opacity: 0.8 / (trail.length - 1 - move),
       });
     });
     const place = `translate(${here.x - 0.17} ${here.y + 0.02}) scale(${0.34 / 40})`;

@@ -1,12 +1,4 @@
-import { html } from "../ui/dom.js";
-
-/**
- * Words for screen readers alone.
- * @param {string} words
- */
-export function spoken(words) {
-  return html("span", { class: "visually-hidden" }, ` ${words} `);
-}
+import { html, unseen } from "../ui/dom.js";
 
 /**
  * Nodes for text such as "1.3×10^17 calls", with the power raised.
@@ -15,5 +7,5 @@ export function spoken(words) {
 export function withPowers(text) {
   const [, mantissa, power, rest] = /^(.*×)10\^(\d+)(.*)$/.exec(text) ?? [];
   if (!power) return [text];
-  return [mantissa, html("wbr"), "10", spoken("to the power"), html("sup", {}, power), rest];
+  return [mantissa, html("wbr"), "10", unseen(" to the power "), html("sup", {}, power), rest];
 }

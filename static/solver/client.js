@@ -89,6 +89,17 @@ export class Solver {
     };
   }
 
+  /**
+   * Ask something once, with no progress and no cancelling.
+   * @template Result
+   * @param {string} op
+   * @param {object} args
+   * @returns {Promise<Result>} Rejects with the `Refusal`.
+   */
+  ask(op, args) {
+    return new Promise((onAnswer, onRefusal) => this.send(op, args, { onAnswer, onRefusal }));
+  }
+
   /** @param {{ id: number, result?: unknown, progress?: Progress, error?: Refusal }} reply */
   #receive({ id, result, progress, error }) {
     const listener = this.#open.get(id)?.listener;

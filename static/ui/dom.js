@@ -72,12 +72,12 @@ export const unseen = (text) => html("span", { class: "visually-hidden" }, text)
 
 /**
  * A button.
- * @param {string} text
+ * @param {Node | string} content
  * @param {Attributes} attributes
  * @param {() => void} onPress
  */
-export function action(text, attributes, onPress) {
-  const button = html("button", { type: "button", ...attributes }, text);
+export function action(content, attributes, onPress) {
+  const button = html("button", { type: "button", ...attributes }, content);
   button.onclick = () => onPress();
   return button;
 }

@@ -1,4 +1,4 @@
-// A rectangle of real buttons under an SVG overlay: the knight's board and the keypad.
+// A rectangle of real buttons under an SVG overlay: both boards and the keypad.
 // It is one tab stop, and the arrow keys move within it.
 
 import { html, svg } from "./dom.js";
@@ -71,6 +71,19 @@ export class Grid {
     const cell = this.cells.get(id);
     if (!cell) throw new Error(`The grid has no cell ${id}`);
     return { x: cell.column + 0.5, y: cell.row + 0.5 };
+  }
+
+  /**
+   * How far one cell is from another, and a transform that lays the x axis along that line.
+   * @param {string} from
+   * @param {string} to
+   */
+  span(from, to) {
+    const [tail, head] = [this.centre(from), this.centre(to)];
+    const [right, down] = [head.x - tail.x, head.y - tail.y];
+    const degrees = (Math.atan2(down, right) * 180) / Math.PI;
+    const transform = `translate(${tail.x} ${tail.y}) rotate(${degrees})`;
+    return { length: Math.hypot(right, down), transform };
   }
 
   /**

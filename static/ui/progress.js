@@ -1,4 +1,4 @@
-import { html } from "./dom.js";
+import { action, html } from "./dom.js";
 
 /** A progress bar with Cancel, on screen only while long work reports progress. */
 export class ProgressBar {
@@ -12,11 +12,10 @@ export class ProgressBar {
    */
   constructor(root, onCancel) {
     this.#root = root;
-    const cancel = html("button", { type: "button" }, "Cancel");
-    cancel.onclick = () => {
+    const cancel = action("Cancel", {}, () => {
       this.hide();
       onCancel();
-    };
+    });
     root.append(html("label", {}, this.#label, this.#bar), cancel);
   }
 

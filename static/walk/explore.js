@@ -64,16 +64,9 @@ export function explorer(root, { solver, address, board }) {
     turnTo: (page) => address.replace({ ...params, page, path: "" }),
     widen: () => narrow(""),
     text: () =>
-      new Promise((resolve, reject) =>
-        solver.send(
-          "walk.export",
-          { ...params, via: answer.scene.via },
-          {
-            onAnswer: (/** @type {{ text: string }} */ { text }) => resolve(text),
-            onRefusal: reject,
-          },
-        ),
-      ),
+      solver
+        .ask("walk.export", { ...params, via: answer.scene.via })
+        .then((/** @type {{ text: string }} */ { text }) => text),
   });
 
   /** @param {Params} changes */

@@ -45,15 +45,13 @@ function pictureLines(grid, { moves, squares, distance }) {
 function routeArrows(grid, route, slip) {
   return route.slice(1).map((to, index) => {
     const line = ends(grid, route[index], to);
-    const { x1, y1, x2, y2 } = line;
-    const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-    const transform = `translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${degrees})`;
+    const { length, transform } = grid.span(route[index], to);
     return svg(
       "g",
       { class: slip && index + 1 >= slip ? "walk-arrow astray" : "walk-arrow" },
       svg("line", { ...line, class: "halo" }),
       svg("line", line),
-      svg("path", { d: ARROWHEAD, transform }),
+      svg("path", { d: ARROWHEAD, transform: `${transform} translate(${length / 2})` }),
     );
   });
 }

@@ -45,3 +45,17 @@ def visit(page, site):
 
     yield open_address
     assert errors == []
+
+
+@pytest.fixture
+def visit_before_python(visit, page):
+    """Opens an address with Python's download held back, and gives a function that lets it go."""
+
+    def open_address(address):
+        held = []
+        page.context.route("**/*.wasm", lambda route: held.append(route))
+        with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+            visit(address)
+        return lambda: held[0].continue_()
+
+    return open_address

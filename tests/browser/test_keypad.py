@@ -236,11 +236,8 @@ def test_by_keyboard_alone(visit):
 
 
 @pytest.mark.browser_context_args(viewport={"width": 360, "height": 740}, has_touch=True)
-def test_touch_on_a_phone_before_python_is_ready(visit, page):
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        visit("#/keypad?length=32")
+def test_touch_on_a_phone_before_python_is_ready(visit_before_python, page):
+    let_python_load = visit_before_python("#/keypad?length=32")
     for name in "ABH":
         key(page, name).tap()
     expect_sequence(page, "ABH")
@@ -251,8 +248,7 @@ def test_touch_on_a_phone_before_python_is_ready(visit, page):
         return last.bounding_box()["y"] + page.evaluate("scrollY")
 
     before = place()
-    for route in held:
-        route.continue_()
+    let_python_load()
     expect_count(page, 129891093550589788)
     expect_sequence(page, "AH")
     expect(says(page, "ways to finish").first).to_be_visible()

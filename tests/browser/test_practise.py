@@ -219,16 +219,13 @@ def test_bishop_and_knight_to_mate(visit):
     assert play_out(page, chess.WHITE, type_move) == 33
 
 
-def test_a_move_made_before_python_is_ready_is_answered(visit, page):
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        visit(endgame(CORNER))
+def test_a_move_made_before_python_is_ready_is_answered(visit_before_python, page):
+    let_python_load = visit_before_python(endgame(CORNER))
     expect(page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
     click_move(page, "c6c7")
     assert board_shown(page, chess.BLACK).board_fen() == "k7/2K5/8/8/8/8/8/1R6"
     before = field(page, "Your move").bounding_box()
-    held[0].continue_()
+    let_python_load()
     expect_headline(page, "Mate in 1")
     expect(moves_played(page)).to_have_count(2)
     assert field(page, "Your move").bounding_box() == before

@@ -68,19 +68,17 @@ def test_clicking_shows_distances_then_paths_to_narrow_walk_and_copy(visit):
     expect_headline(page, "Distances from a8")
 
 
-def test_clicks_made_before_python_is_ready_are_answered_and_nothing_jumps(visit, page):
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        visit("#/walk?size=6x5")
+def test_clicks_made_before_python_is_ready_are_answered_and_nothing_jumps(
+    visit_before_python, page
+):
+    let_python_load = visit_before_python("#/walk?size=6x5")
     square(page, "d3").click()
     square(page, "d5").click()
     expect_headline(page, "Finding the paths…")
     expect_knight_on(page, "d3")
     landmarks = [square(page, "f5"), field(page, "Start"), page.get_by_text("Change the board")]
     before = [landmark.bounding_box() for landmark in landmarks]
-    for route in held:
-        route.continue_()
+    let_python_load()
     expect_headline(page, "2 shortest paths")
     assert [landmark.bounding_box() for landmark in landmarks] == before
 

@@ -12,7 +12,7 @@ import importlib
 import json
 import time
 
-from knightrook.bridge.request import Json, Operation
+from knightrook.bridge.request import Json, Operation, as_refusal
 from knightrook.errors import InputError, NoSolutionError
 from knightrook.work import Work
 
@@ -28,7 +28,7 @@ def handle(text: str) -> str:
     try:
         reply = _reply(request["id"], request["op"], request.get("args", {}))
     except InputError as error:
-        reply = {"error": {"message": str(error), "field": error.field}}
+        reply = {"error": as_refusal(error)}
     except NoSolutionError as error:
         reply = {"error": {"message": str(error), "field": ""}}
     return json.dumps({"id": request["id"], **reply})

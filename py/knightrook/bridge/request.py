@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
+from knightrook.errors import InputError
 from knightrook.work import Work
 
 Json = dict[str, Any]
 
 # An operation takes the request's arguments, and answers at once or is long work.
 Operation = Callable[[Json], Json | Work[Json]]
+
+
+def as_refusal(error: InputError) -> Json:
+    return {"message": str(error), "field": error.field}
 
 
 def switch(args: Json, name: str) -> bool:

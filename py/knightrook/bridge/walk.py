@@ -6,9 +6,9 @@ The shapes of the answers are set out in static/walk/scene.js.
 from itertools import chain, islice
 from random import Random
 
-from knightrook.bridge.request import Json, Operation, switch
+from knightrook.bridge.request import Json, Operation, as_refusal, switch
 from knightrook.errors import InputError
-from knightrook.text import clean, plural, whole_number
+from knightrook.text import clean, one_of, plural, whole_number
 from knightrook.walk.board import Board, Square
 from knightrook.walk.graph import ARROW, PathGraph
 from knightrook.walk.parse import parse_board, parse_open_square, parse_square, square_names
@@ -36,13 +36,13 @@ def explore(args: Json) -> Json:
             "headline": f"No path to {target}",
             "detail": f"{target} is unreachable from {start} on this board.",
         }
-    listed, page, refusal = graph, 1, None
+    via, page, refusal = "", 1, None
     try:
-        listed = _narrowed(graph, args)
+        via = _via(args, board)
         page = whole_number(_text(args, "page") or 1, "page", 1, _ANY_PAGE)
     except InputError as error:
-        refusal = {"message": str(error), "field": error.field}  # the walk itself still stands
-    via = "" if listed is graph else parse_square(args["via"], "via", board)
+        refusal = as_refusal(error)  # the walk itself still stands
+    listed = graph.through(via) if via else graph
     return {
         "scene": scene | {"picture": _picture(graph, listed), "via": via},
         "headline": plural(graph.count, "shortest path"),
@@ -54,7 +54,9 @@ def explore(args: Json) -> Json:
 
 def export(args: Json) -> Json:
     """The list as the command prints it, up to the limit."""
-    graph = _narrowed(_graph(args), args)
+    graph = _graph(args)
+    if via := _via(args, graph.board):
+        graph = graph.through(via)
     lines = chain.from_iterable(block.splitlines(keepends=True) for block in graph.text())
     return {"text": "".join(islice(lines, EXPORT_LIMIT))}
 
@@ -108,9 +110,10 @@ def _graph(args: Json) -> PathGraph:
     return parse_walk(args.get("from", ""), args.get("to", ""), size, block)
 
 
-def _narrowed(graph: PathGraph, args: Json) -> PathGraph:
-    via = _text(args, "via")
-    return graph.through(parse_square(via, "via", graph.board)) if via else graph
+def _via(args: Json, board: Board) -> Square:
+    """The square that the list is narrowed to: empty if there is none."""
+    text = _text(args, "via")
+    return text and parse_square(text, "via", board)
 
 
 def _scene(board: Board, start: Square, target: Square) -> Json:
@@ -201,11 +204,9 @@ def _verdict(graph: PathGraph, tried: Attempt) -> Json:
     else:
         headline, detail = f"It takes {fewest}", "The board shows every shortest path."
     if slip:
-        *others, last = slip.better
-        better = f"{', '.join(others)} or {last}" if others else last
         detail += (
             f" You first went astray on move {slip.move}, from {route[slip.move - 1]} "
-            f"to {route[slip.move]}: a shortest path goes to {better}."
+            f"to {route[slip.move]}: a shortest path goes to {one_of(slip.better)}."
         )
     elif len(route) > 1:
         detail += " You were on one so far."

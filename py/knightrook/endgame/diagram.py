@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from knightrook.endgame.material import MAX_MEN, man_name, side_name
-from knightrook.endgame.notation import placement
+from knightrook.endgame.notation import write_fen
 from knightrook.endgame.rules import (
     Position,
     Square,
@@ -37,11 +37,8 @@ class Diagram(NamedTuple):
     move_number: int = 1
 
     def fen(self) -> str:
-        en_passant = "-" if self.en_passant is None else square_name(self.en_passant)
-        return (
-            f"{placement(self.placed)} {'w' if self.white_to_move else 'b'} "
-            f"{self._real_castling() or '-'} {en_passant} {self.clock} {self.move_number}"
-        )
+        placed, white_to_move, _, en_passant, clock, number = self
+        return write_fen(placed, white_to_move, self._real_castling(), en_passant, clock, number)
 
     def position(self) -> Position:
         """Raises InputError if the position is illegal, or beyond the tables."""

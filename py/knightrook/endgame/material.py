@@ -86,9 +86,14 @@ def parse_ending(text: str) -> str:
     return in_order(men_of(name))
 
 
+def kind_name(man: str) -> str:
+    """Such as "rook", for either colour."""
+    return KIND_NAMES[man.lower()]
+
+
 def man_name(man: str) -> str:
     """Such as "white rook"."""
-    return f"{side_name(man.isupper()).lower()} {KIND_NAMES[man.lower()]}"
+    return f"{side_name(man.isupper()).lower()} {kind_name(man)}"
 
 
 def side_name(white: bool) -> str:

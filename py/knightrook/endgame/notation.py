@@ -16,20 +16,29 @@ from knightrook.endgame.rules import (
 )
 
 
-def placement(placed: Iterable[tuple[str, Square]]) -> str:
-    """The first field of a FEN."""
+def write_fen(
+    placed: Iterable[tuple[str, Square]],
+    white_to_move: bool,
+    castling: str,
+    en_passant: Square | None,
+    clock: int,
+    move_number: int,
+) -> str:
+    """The FEN of any diagram, legal or not."""
     ranks = [["."] * 8 for _ in range(8)]
     for man, square in placed:
         ranks[7 - square // 8][square % 8] = man
-    return re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(map("".join, ranks)))
+    board = re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(map("".join, ranks)))
+    return (
+        f"{board} {'w' if white_to_move else 'b'} {castling or '-'} "
+        f"{'-' if en_passant is None else square_name(en_passant)} {clock} {move_number}"
+    )
 
 
 def fen(position: Position, clock: int = 0, move_number: int = 1) -> str:
     men, squares, white_to_move, en_passant = position
-    return (
-        f"{placement(zip(men, squares, strict=True))} {'w' if white_to_move else 'b'} - "
-        f"{'-' if en_passant is None else square_name(en_passant)} {clock} {move_number}"
-    )
+    placed = zip(men, squares, strict=True)
+    return write_fen(placed, white_to_move, "", en_passant, clock, move_number)
 
 
 def uci(move: Move) -> str:

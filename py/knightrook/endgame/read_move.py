@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from knightrook.endgame.material import KIND_NAMES, side_name
+from knightrook.endgame.material import KIND_NAMES, kind_name, side_name
 from knightrook.endgame.notation import san
 from knightrook.endgame.read_position import FIGURINES, read_square
 from knightrook.endgame.rules import (
@@ -17,7 +17,7 @@ from knightrook.endgame.rules import (
     successors,
 )
 from knightrook.errors import InputError
-from knightrook.text import clean, quoted
+from knightrook.text import clean, one_of, quoted
 
 _DECORATION = r'^\d+ ?\.[. ]*|(?<=[36]) ?e\.? ?p\.?$|[-\s>x\u00d7:=/()+#!?.,;"]'
 _FROM_AND_TO = r"([a-h]?)([1-8]?)([a-z][0-9]{1,2})([kqrbnp]?)"
@@ -99,8 +99,7 @@ def _the_one(position: Position, wish: _Wish, matches: list[Move]) -> Move:
     chosen = [move for move in matches if move.promotion == wish.promotion]
     if len(chosen) == 1:
         return chosen[0]
-    *others, last = (san(position, move) for move in chosen or matches)
-    choices = f"{', '.join(others)} or {last}"
+    choices = one_of(san(position, move) for move in chosen or matches)
     if chosen:
         raise _refusal(f"Two men can move to {square_name(wish.target)}: write {choices}.")
     if matches[0].promotion:
@@ -124,7 +123,7 @@ def _why_not(position: Position, wish: _Wish) -> str:
         )
         return f"{mover} is to move, and has no {KIND_NAMES.get(wish.kind, 'man')}{where}.{hint}"
 
-    kind = KIND_NAMES[position.man_on(origins[0]).lower()]
+    kind = kind_name(position.man_on(origins[0]))
     if any(wish.allows(position, move) for move in moves_ignoring_check(position)):
         enemy_king = position.square_of("k" if position.white_to_move else "K")
         if kind == "king" and king_distance(wish.target, enemy_king) == 1:

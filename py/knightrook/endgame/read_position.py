@@ -10,8 +10,8 @@ from knightrook.geometry import parse_cell
 from knightrook.text import clean, plural, quoted, whole_number, words
 
 FIGURINES = str.maketrans(dict(zip(map(chr, range(0x2654, 0x2660)), MAN_ORDER, strict=True)))
+SIDES = {"w": True, "white": True, "b": False, "black": False}
 
-_SIDES = {"w": True, "white": True, "b": False, "black": False}
 _TO_MOVE = re.compile(r"\b(white|black) to (?:move|play)\b", re.IGNORECASE | re.ASCII)
 _BOARD = r"(?:[1-8kqrbnpKQRBNP]{1,8}/){7}"
 _LEAD_IN = r'^(\d+[.)] |position\b|fen\b|[ :=,."(\[{])+'
@@ -64,9 +64,9 @@ def _is_epd(text: str) -> bool:
 
 
 def _side_to_move(turns: list[str]) -> bool:
-    if len({_SIDES[turn] for turn in turns}) > 1:
+    if len({SIDES[turn] for turn in turns}) > 1:
         raise refusal("Both sides are named as the side to move: name one.")
-    return _SIDES[turns[0]] if turns else True
+    return SIDES[turns[0]] if turns else True
 
 
 def _read_fen(text: str, turns: list[str]) -> Diagram:
@@ -75,7 +75,7 @@ def _read_fen(text: str, turns: list[str]) -> Diagram:
     # A word processor turns "- -" into one dash, and fingers leave out the space.
     fields = [part for field in fields for part in re.findall(r"-(?!\d)|-?[^-]+", field)]
     placed = _read_placement(board)
-    if fields and fields[0].lower() in _SIDES:
+    if fields and fields[0].lower() in SIDES:
         turns = [*turns, fields.pop(0).lower()]
     elif fields and not turns:
         raise refusal(f"The side to move must be w or b, not {quoted(fields[0])}.")
@@ -138,17 +138,17 @@ def _read_list(text: str, turns: list[str]) -> Diagram:
     """Such as "black e3 h5 e1", "Ke3 Rh5 ke1" or "White: Ke3 Rh5, Black: Ke1"."""
     items = words(re.sub(r"(?<=\d)(?=[A-Za-z])|/|\.(?!\d)", " ", text), "position")
     # A side's name labels the men after it, once any name stands between men. Else it has the move.
-    shape = "".join("s" if item.lower() in _SIDES else "m" for item in items)
+    shape = "".join("s" if item.lower() in SIDES else "m" for item in items)
     labelled = "msm" in shape
     listed: list[tuple[bool | None, str, Square]] = []  # White's if known, letter, square
     label = None
     for index, item in enumerate(items):
         if labelled and shape[index:].startswith("sm"):
-            label = _SIDES[item.lower()]
+            label = SIDES[item.lower()]
         elif shape[index] == "s":
             turns = [*turns, item.lower()]
         elif man := _MAN.fullmatch(item):
-            white = _SIDES[man[1].lower()] if man[1] else label
+            white = SIDES[man[1].lower()] if man[1] else label
             listed.append((white, man[2] or "", read_square(man[3], "position")))
         else:
             raise refusal(f"{quoted(item)} is not a square or a man on a square. {_FORMS}")

@@ -99,7 +99,7 @@ def attacks(position: Position, man: int, target: Square) -> bool:
 
 
 @cache
-def _side(men: str, white: bool) -> range:
+def side_of(men: str, white: bool) -> range:
     """The indices of one side's men, the king's first."""
     black_king = men.index("k")
     return range(black_king) if white else range(black_king, len(men))
@@ -109,7 +109,7 @@ def in_check(position: Position, white: bool) -> bool:
     # `attacks`, written out: this runs for every move of every position that is looked at.
     men, squares, _, _ = position
     king = squares[0 if white else men.index("k")]
-    for man in _side(men, not white):
+    for man in side_of(men, not white):
         path = _paths(men[man], squares[man]).get(king)
         if path is not None and path.isdisjoint(squares):
             return True
@@ -130,7 +130,7 @@ def promotions_on(target: Square) -> Iterable[str]:
 
 def moves_ignoring_check(position: Position) -> Iterator[Move]:
     men, squares, white, en_passant = position
-    own = {squares[man]: men[man] for man in _side(men, white)}
+    own = {squares[man]: men[man] for man in side_of(men, white)}
     for origin, man in own.items():
         if man not in "Pp":
             for ray in rays(man, origin):

@@ -29,19 +29,21 @@ class Graph:
             for used in range(key in self.rationed, self.ration + 1)
         ]
         self._states = {pair: state for state, pair in enumerate(pairs)}
-        self.successors = [list(self.options(key, used).values()) for key, used in pairs]
+        self.successors = [list(self._options(key, used).values()) for key, used in pairs]
         self.edge_count = sum(map(len, self.successors))
 
-    def options(self, last: str | None, used: int) -> dict[str, State]:
-        """The keys that may follow `last`, or come first, each with the state that it leads to."""
+    def after(self, pressed: str) -> dict[str, State]:
+        """The keys that may follow the legal keys `pressed`, each with the state it leads to."""
+        return self._options(pressed[-1:] or None, sum(map(pressed.count, self.rationed)))
+
+    def _options(self, last: str | None, used: int) -> dict[str, State]:
         keys = self.rules.start if last is None else self.moves[last]
         pairs = ((key, used + (key in self.rationed)) for key in keys)
         return {pair[0]: self._states[pair] for pair in pairs if pair in self._states}
 
     def question(self, length: int, pressed: str = "") -> "Question":
         """In how many ways do the legal keys `pressed` go on to make a sequence of `length`?"""
-        used = sum(key in self.rationed for key in pressed)
-        return Question(self, self.options(pressed[-1:] or None, used), length - len(pressed))
+        return Question(self, self.after(pressed), length - len(pressed))
 
     def rows(self, mod: int | None) -> Iterator[Row]:
         """The rows for lengths 1, 2, 3 and so on, each made from the one before."""

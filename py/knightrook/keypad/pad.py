@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from knightrook.errors import InputError
 from knightrook.geometry import KNIGHT_STEPS, Cell, Step
-from knightrook.text import clean, quoted
+from knightrook.text import QUOTES, clean, quoted
 
 GAP = "."
 MAX_SIDE = 8
 VOWELS = frozenset("AEIOU")
 NAMED_PADS = {"letters": "ABCDE/FGHIJ/KLMNO/.123.", "phone": "123/456/789/.0."}
 
-_QUOTE = "[\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]"
+_QUOTE = f"[{QUOTES}]"
 _LINE_END = r"\r\n?|[\n\v\f\x85\u2028\u2029]"
 _EMOJI_STYLES = "\ufe0e\ufe0f"
 

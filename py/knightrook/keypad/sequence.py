@@ -9,7 +9,6 @@ class Sequence:
     def __init__(self, graph: Graph, length: int) -> None:
         self._graph = graph
         self._length = length
-        self._rationed = 0
         self.keys = ""
 
     @property
@@ -23,14 +22,13 @@ class Sequence:
     def next_keys(self) -> list[str]:
         if self.complete:
             return []
-        return list(self._graph.options(self.keys[-1:] or None, self._rationed))
+        return list(self._graph.after(self.keys))
 
     def press(self, key: str) -> str:
         """Add `key` and give "", or else give the reason why it cannot come next."""
         if key not in self.next_keys():
             return self._objection(key)
         self.keys += key
-        self._rationed += key in self._graph.rationed
         return ""
 
     def _objection(self, key: str) -> str:

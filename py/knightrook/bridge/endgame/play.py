@@ -7,7 +7,7 @@ user typed it, and `advance`, for the engine to move now.
 from random import Random
 
 from knightrook.bridge.endgame import report
-from knightrook.bridge.request import Json, switch
+from knightrook.bridge.request import Json, as_refusal, switch
 from knightrook.endgame.coach.game import Game
 from knightrook.endgame.coach.opponent import choose_move
 from knightrook.endgame.coach.pgn import pgn
@@ -15,13 +15,13 @@ from knightrook.endgame.diagram import Diagram
 from knightrook.endgame.material import side_name
 from knightrook.endgame.notation import uci
 from knightrook.endgame.read_move import read_move, split_moves
-from knightrook.endgame.read_position import read_diagram
+from knightrook.endgame.read_position import SIDES, read_diagram
 from knightrook.endgame.tables.library import library
 from knightrook.errors import InputError
 from knightrook.text import MAX_TEXT, clean, quoted, whole_number
 from knightrook.work import Work
 
-_SIDES = {"white": True, "w": True, "black": False, "b": False, "none": None}
+_SIDES = {**SIDES, "none": None}
 
 _random = Random()
 
@@ -57,7 +57,7 @@ class _Turn:
             try:
                 step()
             except InputError as error:
-                refusal = {"message": str(error), "field": error.field}
+                refusal = as_refusal(error)
         shown = report.Shown(self.game, self.ply, self.user_is_white, self.analysing)
         return {
             **report.game_report(shown),

@@ -101,13 +101,12 @@ def ending_title(men: str) -> str:
 
 def ending_groups() -> dict[str, list[str]]:
     """Every ending by heading. The first-named side is the one that tries to mate."""
-    reversed_endings = (colours_swapped(men_of(ending)).upper() for ending in all_endings())
+    endings = all_endings()
+    reversed_endings = (colours_swapped(men_of(ending)).upper() for ending in endings)
     return {
         "Studied first": list(_STUDIED_FIRST),
-        "More endings": [ending for ending in all_endings() if ending not in _STUDIED_FIRST],
+        "More endings": [ending for ending in endings if ending not in _STUDIED_FIRST],
         "The weaker side attacks": [
-            ending
-            for ending in reversed_endings
-            if ending[1] != "K" and ending not in all_endings()
+            ending for ending in reversed_endings if ending[1] != "K" and ending not in endings
         ],
     }

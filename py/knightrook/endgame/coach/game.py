@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from knightrook.endgame.diagram import Diagram
-from knightrook.endgame.material import KIND_NAMES, side_name
+from knightrook.endgame.material import kind_name, side_name
 from knightrook.endgame.notation import fen, san
 from knightrook.endgame.read_move import read_move
 from knightrook.endgame.rules import (
@@ -110,7 +110,7 @@ class Game:
 
     def _too_few_men(self, ply: int) -> str:
         taken = ply and captured_by(self.states[ply - 1].position, self.plies[ply - 1].move)
-        cause = f"The {KIND_NAMES[taken.lower()]} is captured. " if taken else ""
+        cause = f"The {kind_name(taken)} is captured. " if taken else ""
         return f"{cause}Draw by insufficient material: neither side can mate."
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from knightrook.endgame.coach.opponent import gives_a_man_away
 from knightrook.endgame.coach.technique import what_it_does
-from knightrook.endgame.material import KIND_NAMES
+from knightrook.endgame.material import kind_name
 from knightrook.endgame.notation import san, uci
 from knightrook.endgame.oracle import best_options
 from knightrook.endgame.rules import Position, square_name
@@ -24,7 +24,7 @@ def hint_for(position: Position) -> Hint | None:
     keeping = (option.move for option in best if not gives_a_man_away(option.after))
     explained = (option.move for option in best if what_it_does(position, option.move))
     move = next(explained if best[0].score else keeping, best[0].move)
-    kind = KIND_NAMES[position.man_on(move.origin).lower()]
+    kind = kind_name(position.man_on(move.origin))
     return Hint(
         uci(move),
         f"Move the {kind} on {square_name(move.origin)}.",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from knightrook.endgame.material import KIND_NAMES, side_name
+from knightrook.endgame.material import kind_name, side_name
 from knightrook.endgame.rules import (
     Move,
     Position,
@@ -136,7 +136,7 @@ def _waiting(before: Position, after: Position) -> list[str]:
 
 
 def _rescue(before: Position, after: Position) -> list[str]:
-    piece = KIND_NAMES[before.men.strip("Kk").lower()]
+    piece = kind_name(before.men.strip("Kk"))
     return [f"It moves the attacked {piece} to safety."] if _attacked(_men(before)) else []
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from knightrook.endgame.coach.game import FIFTY_MOVES, Game, State
-from knightrook.endgame.material import KIND_NAMES, side_name
+from knightrook.endgame.material import kind_name, side_name
 from knightrook.endgame.notation import san
 from knightrook.endgame.oracle import (
     MATE,
@@ -86,10 +86,10 @@ def _reason(after: Position) -> str:
     replies = best_options(after)
     for reply in replies:
         if taken := captured_by(after, reply.move):
-            return f"{opponent} can take the {_name(taken)} with {san(after, reply.move)}."
+            return f"{opponent} can take the {kind_name(taken)} with {san(after, reply.move)}."
     for reply in replies:
         if doomed := doomed_men(reply.after):
-            lost = f"the {_name(min(doomed))} is" if len(doomed) == 1 else "a man is"
+            lost = f"the {kind_name(min(doomed))} is" if len(doomed) == 1 else "a man is"
             return f"After {san(after, reply.move)}, {lost} lost."
     return ""
 
@@ -108,10 +108,6 @@ def doomed_men(position: Position) -> set[str]:
             return set()
         doomed |= taken
     return doomed
-
-
-def _name(man: str) -> str:
-    return KIND_NAMES[man.lower()]
 
 
 def fifty_move_warning(state: State) -> str:

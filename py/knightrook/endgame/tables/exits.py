@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from knightrook.endgame.material import MAN_ORDER
-from knightrook.endgame.rules import Square, pawn_advances, promotions_on, rays
+from knightrook.endgame.rules import Square, pawn_advances, promotions_on, rays, side_of
 from knightrook.endgame.tables.bits import spread
 from knightrook.endgame.tables.group import Group
 from knightrook.endgame.tables.positions import Distances, Positions
@@ -80,9 +80,9 @@ class ExitFinder:
         """
         group = self._group
         exits = []
-        for victim in self._side(not white)[1:]:
+        for victim in side_of(self._men, not white)[1:]:
             landed = group.nothing
-            for man in self._side(white):
+            for man in side_of(self._men, white):
                 if man not in group.layout.pawns:
                     landed |= group.together(man, victim)
             exits.append(self._exit(white, landed, _Change(victim)))
@@ -90,7 +90,7 @@ class ExitFinder:
 
     def pawn_moves(self, white: bool) -> Exits:
         """The pawns' moves, as they stand before the move."""
-        pawns = [man for man in self._side(white) if man in self._group.layout.pawns]
+        pawns = [man for man in side_of(self._men, white) if man in self._group.layout.pawns]
         exits = (chain(self._advances(pawn), self._pawn_captures(pawn)) for pawn in pawns)
         return Exits(chain.from_iterable(exits), self._group.nothing)
 
@@ -113,7 +113,7 @@ class ExitFinder:
         white = self._men[pawn] == "P"
         capturers = [
             man
-            for man in self._side(not white)
+            for man in side_of(self._men, not white)
             if man in self._group.layout.pawns
             and (skipped,) in rays(self._men[man], self._group.squares_of(man)[0])
         ]
@@ -130,13 +130,10 @@ class ExitFinder:
     def _pawn_captures(self, pawn: int) -> Iterator[_Exit]:
         white = self._men[pawn] == "P"
         for (target,) in rays(self._men[pawn], self._group.squares_of(pawn)[0]):
-            for victim in self._side(not white)[1:]:
+            for victim in side_of(self._men, not white)[1:]:
                 if possible := self._group.standing_on(victim, target):
                     for promotion in promotions_on(target):
                         yield self._exit(white, possible, _Change(victim, pawn, target, promotion))
-
-    def _side(self, white: bool) -> list[int]:
-        return [man for man, letter in enumerate(self._men) if letter.isupper() == white]
 
     def _exit(self, white: bool, possible: Positions, change: _Change) -> _Exit:
         layout = self._group.layout
