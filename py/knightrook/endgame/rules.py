@@ -206,8 +206,7 @@ def is_checkmate(position: Position) -> bool:
 
 def captured_by(position: Position, move: Move) -> str:
     """The letter of the man that `move` takes, or ""."""
-    mover = position.man_on(move.origin)
-    if mover in "Pp" and move.target == position.en_passant:
+    if move.target == position.en_passant and (mover := position.man_on(move.origin)) in "Pp":
         return mover.swapcase()
     return position.man_on(move.target)
 

@@ -12,6 +12,7 @@ from knightrook.endgame.rules import (
     moves_ignoring_check,
     play,
     successors,
+    with_colours_swapped,
 )
 
 
@@ -36,7 +37,8 @@ def gives_a_man_away(after: Position) -> bool:
 
 
 def _nuisance(game: Game, after: Position) -> tuple[int, bool, bool]:
-    replies = successors(after).values()
+    # Tables hold White's mates: turning the board over here spares doing so for each reply.
+    replies = successors(with_colours_swapped(after) if after.white_to_move else after).values()
     ways_to_go_wrong = sum(map(_wins, replies))
     captures = len(after.men) < len(game.position.men)
     plays_on = bool(replies) and not game.has_seen(after)

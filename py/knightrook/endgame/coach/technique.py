@@ -1,5 +1,6 @@
 """The method of the queen and rook mates: the box, and what each move does to it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from knightrook.endgame.material import kind_name, side_name
@@ -46,6 +47,7 @@ def _men(position: Position) -> _Men:
     return _Men(first, second, third) if _has_piece(position, True) else _Men(second, third, first)
 
 
+@lru_cache(maxsize=32)  # every candidate for a hint is compared with the same box
 def box_of(position: Position) -> Box | None:
     """The least rectangle that the lone king cannot leave while the other men stand still.
 
@@ -63,8 +65,9 @@ def box_of(position: Position) -> Box | None:
     reached, frontier = {lone_king}, [lone_king]
     for square in frontier:
         for (step,) in rays("k", square):
-            walled = step == piece or king_distance(step, king) < 2 or attacks(guards, 1, step)
-            if not walled and step not in reached:
+            if step in reached or step == piece:
+                continue
+            if not attacks(guards, 0, step) and not attacks(guards, 1, step):
                 reached.add(step)
                 frontier.append(step)
     files, ranks = [square % 8 for square in reached], [square // 8 for square in reached]
