@@ -1,8 +1,8 @@
 """Checks a page with axe-core."""
 
-from pathlib import Path
+from tests.site import ROOT
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 

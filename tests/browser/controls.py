@@ -30,5 +30,5 @@ def copied(page, name):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.locator("#announcer").evaluate("(announcer) => announcer.replaceChildren()")
     button(page, name).click()
-    expect_announced(page, "Copied")
+    expect(page.get_by_role("status")).to_have_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.controls import button
+from tests.browser.controls import button, copied
 from tests.reference import keypad as reference
 
 
@@ -143,11 +143,8 @@ def test_changing_the_rules_and_bad_input(visit):
 
 def test_long_counts_copy_progress_and_cancel(visit):
     page = visit("#/keypad?length=100000")
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     expect(total(page)).to_contain_text("47,871 digits")
-    button(page, "Copy").click()
-    expect(page.get_by_role("status")).to_have_text("Copied")
-    digits = page.evaluate("navigator.clipboard.readText()")
+    digits = copied(page, "Copy")
     assert len(digits) == 47871
     expect_count(page, f"{digits[:9]}…{digits[-9:]}")
     key(page, "H").click()

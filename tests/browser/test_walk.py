@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from knightrook.walk import shortest_paths
 from tests.browser.accessibility import assert_accessible
-from tests.browser.controls import PHONE, button, expect_headline, field
+from tests.browser.controls import PHONE, button, copied, expect_headline, field
 from tests.reference.walk import judge_text, paths_from
 
 
@@ -32,7 +32,6 @@ def expect_knight_on(page, name):
 
 def test_clicking_shows_distances_then_paths_to_narrow_walk_and_copy(visit):
     page = visit("#/walk")
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     square(page, "a1").click()
     expect(square(page, "b2")).to_have_accessible_name("b2, 4 moves away")
     expect(square(page, "h8")).to_have_text("6")
@@ -49,9 +48,7 @@ def test_clicking_shows_distances_then_paths_to_narrow_walk_and_copy(visit):
     expect(square(page, "c5")).to_have_text(str(len(through)))
     square(page, "c5").click()
     expect(paths(page)).to_have_text(judge_text(through).splitlines())
-    button(page, "Copy").click()
-    expect(page.locator("#announcer")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == judge_text(through)
+    assert copied(page, "Copy") == judge_text(through)
 
     page.emulate_media(reduced_motion="no-preference")
     paths(page).nth(2).click()

@@ -27,6 +27,13 @@ def plies(board):
     return None if not score else MATE - score if score > 0 else -(MATE + score)
 
 
+def pushed(board, move):
+    """A copy of the board after the move."""
+    after = board.copy(stack=False)
+    after.push(move)
+    return after
+
+
 def board_of(men, squares, turn):
     """None unless it is legal. Checks that no move could have given are allowed."""
     board = chess.Board(None)

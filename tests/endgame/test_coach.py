@@ -14,19 +14,13 @@ from knightrook.endgame.notation import uci
 from knightrook.endgame.read_move import read_move
 from knightrook.endgame.read_position import read_diagram
 from tests.bridge import ask
-from tests.endgame.referee import answer, plies, position_of, sample
+from tests.endgame.referee import answer, plies, position_of, pushed, sample
 
 CORNER = "k7/8/2K5/8/8/8/8/1R6 w - - 0 1"
 
 
 def play(fen, **args):
     return ask("endgame.play", fen=fen, **args)
-
-
-def after(board, move):
-    result = board.copy(stack=False)
-    result.push(move)
-    return result
 
 
 @pytest.mark.parametrize(
@@ -58,7 +52,7 @@ def test_every_verdict_and_reason_is_true(men):
         position, value = position_of(board), plies(board)
         for move in board.legal_moves:
             verdict = answer(judge, position, read_move(move.uci(), position))
-            then = after(board, move)
+            then = pushed(board, move)
             left = plies(then)
             got = None if left is None else 1 - left if left <= 0 else -1 - left
             same_result = got is not None and value is not None and (got > 0) == (value > 0)
@@ -72,7 +66,7 @@ def test_every_verdict_and_reason_is_true(men):
                 assert chess.piece_name(then.piece_type_at(capture.to_square)) in verdict.text
             if " is lost." in verdict.text:
                 then.push_san(verdict.text.split("After ")[1].split(",")[0])
-                assert all(any(after(then, m).generate_legal_captures()) for m in then.legal_moves)
+                assert all(any(pushed(then, m).generate_legal_captures()) for m in then.legal_moves)
     assert grades == {"best", "slower", "thrown"}
 
 
@@ -196,7 +190,7 @@ def test_the_engine_plays_every_best_move_and_no_other():
     for board in filter(plies, sample("KRk", 30, seed=4)):
         left = plies(board) - 1 if plies(board) > 0 else plies(board) + 1
         assert choices(board, 100) == {
-            m for m in board.legal_moves if plies(after(board, m)) == -left
+            m for m in board.legal_moves if plies(pushed(board, m)) == -left
         }
 
 
@@ -204,7 +198,7 @@ def test_the_engine_plays_every_best_move_and_no_other():
 def test_in_a_draw_the_engine_keeps_its_men_and_leaves_the_most_ways_to_go_wrong(men):
     def merit(board):
         replies = [
-            (board.is_capture(m), (plies(after(board, m)) or 0) > 0) for m in board.legal_moves
+            (board.is_capture(m), (plies(pushed(board, m)) or 0) > 0) for m in board.legal_moves
         ]
         return not any(takes and not loses for takes, loses in replies), sum(
             loses for _, loses in replies
@@ -213,8 +207,8 @@ def test_in_a_draw_the_engine_keeps_its_men_and_leaves_the_most_ways_to_go_wrong
     decided = 0
     for board in sample(men, 50, seed=5):
         if plies(board) is None and any(board.legal_moves):
-            drawing = [move for move in board.legal_moves if plies(after(board, move)) is None]
-            merits = {move: merit(after(board, move)) for move in drawing}
+            drawing = [move for move in board.legal_moves if plies(pushed(board, move)) is None]
+            merits = {move: merit(pushed(board, move)) for move in drawing}
             assert {merits[move] for move in choices(board, 3)} == {max(merits.values())}
             decided += len(set(merits.values())) > 1
     assert decided >= 3

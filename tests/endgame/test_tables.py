@@ -9,7 +9,7 @@ import pytest
 from knightrook import stats
 from knightrook.endgame.material import all_endings, colours_swapped, men_of
 from knightrook.endgame.statistics import mates_by_distance
-from tests.endgame.referee import answer, before_en_passant, board_of, plies, sample
+from tests.endgame.referee import answer, before_en_passant, board_of, plies, pushed, sample
 
 # The longest mates by the first-named side and by the other, as found by Kirill Kryukov
 # (kirill-kryukov.com/chess/longest-checkmates). 0: that side can never force mate.
@@ -81,10 +81,7 @@ def test_values_follow_from_successors_agree_in_mirrors_and_reach_the_published_
 
 
 def successors(board):
-    for move in board.legal_moves:
-        after = board.copy(stack=False)
-        after.push(move)
-        yield after
+    return (pushed(board, move) for move in board.legal_moves)
 
 
 def test_en_passant_counts_before_and_after_the_double_step():

@@ -9,7 +9,7 @@ import pytest
 from knightrook.endgame.coach.technique import box_of, what_it_does
 from knightrook.endgame.read_move import read_move
 from knightrook.endgame.read_position import read_position
-from tests.endgame.referee import position_of, sample
+from tests.endgame.referee import position_of, pushed, sample
 
 
 @pytest.mark.parametrize(
@@ -62,8 +62,7 @@ def test_every_box_and_remark_is_true(men):
             assert set(roaming(board, lone)) <= set(box.squares())
             assert area(roaming(board, lone)) == box.area < 64
         for move in board.legal_moves:
-            then = board.copy()
-            then.push(move)
+            then = pushed(board, move)
             for remark in what_it_does(position, read_move(move.uci(), position)):
                 said[verb := remark.split()[1].rstrip(":")] += 1
                 assert board.turn != lone

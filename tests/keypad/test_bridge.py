@@ -2,7 +2,6 @@ import json
 import random
 import runpy
 from math import log10
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.bridge import ask, reply_to
 from tests.reference import keypad as reference
+from tests.site import ROOT
 
 
 def shown(by_key):
@@ -103,7 +103,7 @@ def test_any_address_gets_an_answer_or_a_refusal(op, args):
 
 
 def test_the_compiled_table_holds_the_default_counts(capsys):
-    runpy.run_path(str(Path(__file__).parents[2] / "tools/precompute.py"))
+    runpy.run_path(str(ROOT / "tools/precompute.py"))
     counts = json.loads(capsys.readouterr().out)["counts"]
     assert list(counts) == [str(length) for length in range(1, 65)]
     assert counts["32"] == "129,891,093,550,589,788"

@@ -3,21 +3,20 @@ import subprocess
 import sys
 import tracemalloc
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import knightrook
 from knightrook.walk import shortest_paths
 from knightrook.walk.paths import parse_walk
 from tests.reference.walk import judge_text, random_walks
+from tests.site import ROOT
 
 D3_TO_D5 = "d3 -> b4 -> d5\nd3 -> f4 -> d5\n"
 
 
 def start_command(*args, **streams):
-    environment = {**os.environ, "PYTHONPATH": str(Path(knightrook.__file__).parent.parent)}
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
     return subprocess.Popen(
         [sys.executable, "-m", "knightrook", "walk", *args],
         env=environment,

@@ -12,6 +12,7 @@ from knightrook.endgame.rules import (
     in_check,
     king_distance,
     square_name,
+    squares_for,
 )
 from knightrook.errors import InputError
 
@@ -83,7 +84,7 @@ class Diagram(NamedTuple):
                 found = "more than one" if king in men else "no"
                 raise refusal(f"There is {found} {man_name(king)}: each side needs exactly one.")
         for man, square in self.placed:
-            if man in "Pp" and square // 8 in (0, 7):
+            if square not in squares_for(man):
                 raise refusal(
                     f"The {man_name(man)} on {square_name(square)} is on the first or last rank, "
                     "where no pawn can stand."

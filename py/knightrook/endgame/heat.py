@@ -1,14 +1,14 @@
 """The heat map: the result with one man moved to each square in turn."""
 
 from knightrook.endgame.oracle import Score, score_of
-from knightrook.endgame.rules import Position, Square, in_check
+from knightrook.endgame.rules import Position, Square, in_check, squares_for
 
 
 def heat_map(position: Position, man: int) -> dict[Square, Score]:
     """The score for the side to move, on each square where the man of this index may stand."""
     men, squares, white_to_move, _ = position
     scores = {squares[man]: score_of(position)}
-    for square in range(8, 56) if men[man] in "Pp" else range(64):
+    for square in squares_for(men[man]):
         moved = Position(men, (*squares[:man], square, *squares[man + 1 :]), white_to_move)
         if square not in squares and not in_check(moved, not white_to_move):
             scores[square] = score_of(moved)

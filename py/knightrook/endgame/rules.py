@@ -116,6 +116,11 @@ def in_check(position: Position, white: bool) -> bool:
     return False
 
 
+def squares_for(man: str) -> range:
+    """Where this man may stand: a pawn, not on the first or last rank."""
+    return range(8, 56) if man in "Pp" else range(64)
+
+
 def pawn_advances(pawn: str, square: Square) -> tuple[Square, ...]:
     """The square ahead of a pawn and, from its first rank, the one after."""
     forward, home_rank = (8, 1) if pawn == "P" else (-8, 6)

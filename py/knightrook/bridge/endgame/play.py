@@ -16,6 +16,7 @@ from knightrook.endgame.material import side_name
 from knightrook.endgame.notation import uci
 from knightrook.endgame.read_move import read_move, split_moves
 from knightrook.endgame.read_position import SIDES, read_diagram
+from knightrook.endgame.rules import Move
 from knightrook.endgame.tables.library import library
 from knightrook.errors import InputError
 from knightrook.text import MAX_TEXT, clean, quoted, whole_number
@@ -58,9 +59,8 @@ class _Turn:
                 step()
             except InputError as error:
                 refusal = as_refusal(error)
-        shown = report.Shown(self.game, self.ply, self.user_is_white, self.analysing)
         return {
-            **report.game_report(shown),
+            **report.game_report(self._shown()),
             "moves": [uci(ply.move) for ply in self.game.plies],
             "played": [
                 state.fen() for state in self.game.states[len(self.game.states) - self.played :]
@@ -93,13 +93,13 @@ class _Turn:
         if self.ply < len(self.game.plies) or self.game.outcome(self.ply):
             return
         if switch(self.args, "advance") or self._is_engines_turn():
-            self.game.play(choose_move(self.game, _random))
-            self.ply += 1
-            self.played += 1
+            self._add(choose_move(self.game, _random))
 
     def _is_engines_turn(self) -> bool:
-        white_to_move = self.game.states[self.ply].position.white_to_move
-        return not self.analysing and self.user_is_white == (not white_to_move)
+        return not self._shown().is_users(self.ply)
+
+    def _shown(self) -> report.Shown:
+        return report.Shown(self.game, self.ply, self.user_is_white, self.analysing)
 
     def _play_move(self) -> None:
         if "move" not in self.args:
@@ -113,7 +113,10 @@ class _Turn:
             )
         move = read_move(self.args["move"], position)
         self.game.take_back_to(self.ply)
+        self._add(move)
+        self._reply()
+
+    def _add(self, move: Move) -> None:
         self.game.play(move)
         self.ply += 1
         self.played += 1
-        self._reply()

@@ -7,7 +7,13 @@ from knightrook.endgame.coach.hint import hint_for
 from knightrook.endgame.coach.verdict import doomed_men
 from knightrook.endgame.material import men_of
 from knightrook.endgame.oracle import options, score_of
-from knightrook.endgame.rules import Position, can_move, has_insufficient_material, in_check
+from knightrook.endgame.rules import (
+    Position,
+    can_move,
+    has_insufficient_material,
+    in_check,
+    squares_for,
+)
 from knightrook.endgame.statistics import mates_by_distance
 from knightrook.endgame.tables.census import pick_mate
 from knightrook.endgame.tables.library import library
@@ -70,7 +76,7 @@ def draw_to_hold(men: str, random: Random) -> Position:
 
 def _scattered(men: str, random: Random) -> Position | None:
     """The men on random squares with Black to move, if that is a game that can be played."""
-    squares = [random.randrange(8, 56) if man in "Pp" else random.randrange(64) for man in men]
+    squares = [random.choice(squares_for(man)) for man in men]
     position = Position(men, tuple(squares), white_to_move=False)
     if len(set(squares)) < len(men) or in_check(position, white=True):
         return None

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import permutations
 
-from knightrook.endgame.rules import Square
+from knightrook.endgame.rules import Square, squares_for
 from knightrook.endgame.tables.bits import byte_count
 from knightrook.endgame.tables.symmetry import (
     MIRROR_FILES,
@@ -43,7 +43,7 @@ class Layout:
     @cached_property
     def copies(self) -> Counter[Key]:
         """The slices that are kept, and how many placements of the anchors each stands for."""
-        squares = range(8, 56) if self.pawns else range(64)
+        squares = squares_for(self.men[self.anchors[0]])
         return Counter(self.homes[key][0] for key in permutations(squares, len(self.anchors)))
 
     def groups(self) -> list[list[Key]]:
